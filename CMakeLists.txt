@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.25)
+project(Semascope VERSION 0.1.0 LANGUAGES C CXX
+    DESCRIPTION "Explore what text takes for granted")
+
+option(SEMASCOPE_TESTS "Build the tests and benchmarks" ON)
+option(SEMASCOPE_WERROR "Treat compiler warnings as errors" OFF)
+option(SEMASCOPE_ONEDNN "Multiply matrices with oneDNN rather than Eigen" ON)
+option(SEMASCOPE_QUICK_BUILD "Leave the interface and the tests unoptimised" OFF)
+set(SEMASCOPE_STARTER "" CACHE FILEPATH "A finished starter workspace to use instead of building one")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+
+add_subdirectory(core)
+
+if(SEMASCOPE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

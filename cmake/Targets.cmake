@@ -1,0 +1,64 @@
+# One folder is one target. A target's headers are on the include path only of the targets that name it
+# as a dependency, so an include that points the wrong way does not compile.
+
+add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH QT_NO_URL_CAST_FROM_STRING)
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+endif()
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${SEMASCOPE_WERROR})
+
+function(semascope_unoptimised_if_quick target)
+    if(SEMASCOPE_QUICK_BUILD AND NOT MSVC)
+        target_compile_options(${target} PRIVATE -O0)
+    endif()
+endfunction()
+
+# A target that exists to compile HEADERS once for all the targets of one layer.
+function(semascope_shared_headers target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;LIBRARIES")
+    set(source ${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp)
+    file(CONFIGURE OUTPUT ${source} CONTENT "")
+    add_library(${target} OBJECT ${source})
+    target_link_libraries(${target} PRIVATE ${arg_LIBRARIES})
+    target_precompile_headers(${target} PRIVATE ${arg_HEADERS})
+endfunction()
+
+function(semascope_use_shared_headers target headers)
+    if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+        target_precompile_headers(${target} REUSE_FROM ${headers})
+    endif()
+endfunction()
+
+# A static library of the current folder's sources, its subfolders included.
+function(semascope_library target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    add_library(${target} STATIC ${sources})
+    list(TRANSFORM sources REPLACE "/[^/]+$" "" OUTPUT_VARIABLE folders)
+    list(REMOVE_DUPLICATES folders)
+    target_include_directories(${target} PUBLIC ${folders})
+    target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+endfunction()
+
+function(semascope_core_library target)
+    semascope_library(${target} ${ARGN})
+    target_link_libraries(${target} PUBLIC Qt6::Core Qt6::Concurrent)
+    semascope_use_shared_headers(${target} core_headers)
+endfunction()
+
+function(semascope_widgets_library target)
+    semascope_library(${target} ${ARGN})
+    target_link_libraries(${target} PUBLIC Qt6::Widgets Qt6::Concurrent)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    semascope_unoptimised_if_quick(${target})
+    semascope_use_shared_headers(${target} widgets_headers)
+endfunction()
+
+# Compiles the files of resources/FOLDER into TARGET, where they open as ":/FOLDER/name".
+function(semascope_embed target folder)
+    set(base ${PROJECT_SOURCE_DIR}/resources)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${base}/${folder}/*)
+    qt_add_resources(${target} ${folder} PREFIX / BASE ${base} FILES ${files})
+endfunction()

@@ -1,0 +1,11 @@
+semascope_shared_headers(core_headers
+    HEADERS <QtCore> <QtConcurrent> <ranges> <span> <unordered_map> <unordered_set>
+    LIBRARIES Qt6::Core Qt6::Concurrent)
+
+# Each folder may depend only on those before it.
+foreach(folder io math neural workspace labels corpus vectors syntax
+        quantities taxonomy mapping presupposition pipeline)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+        add_subdirectory(${folder})
+    endif()
+endforeach()
