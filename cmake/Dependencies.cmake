@@ -13,6 +13,8 @@ if(SEMASCOPE_ONEDNN)
 endif()
 if(SEMASCOPE_TESTS)
     find_package(Qt6 REQUIRED COMPONENTS Test)
+    # Qt Test defines folder names that differ by target, which would rule out sharing precompiled headers.
+    set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 endif()
 
 find_program(CCACHE_PROGRAM ccache)

@@ -7,6 +7,10 @@ if(MSVC)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # GCC 12 raises these inside its own std::string in C++20 mode, for code that is right.
+    add_compile_options(-Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread)
+endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${SEMASCOPE_WERROR})
 
 function(semascope_unoptimised_if_quick target)
@@ -46,6 +50,7 @@ function(semascope_core_library target)
     semascope_library(${target} ${ARGN})
     target_link_libraries(${target} PUBLIC Qt6::Core Qt6::Concurrent)
     semascope_use_shared_headers(${target} core_headers)
+    set_property(GLOBAL APPEND PROPERTY SEMASCOPE_CORE_LIBRARIES ${target})
 endfunction()
 
 function(semascope_widgets_library target)

@@ -1,0 +1,2 @@
+semascope_core_library(core_io
+    PRIVATE FastFloat::fast_float ICU::uc LibArchive::LibArchive PkgConfig::zstd)

@@ -1,0 +1,74 @@
+#include "packing.h"
+
+#include "failure.h"
+#include "translate.h"
+
+#include <zstd.h>
+
+#include <bit>
+#include <memory>
+#include <numeric>
+
+namespace semascope {
+
+void throwDamaged()
+{
+    throw Failure(Tr::tr("Some data in the workspace is damaged. Remove that resource and add it again."));
+}
+
+std::string compress(std::string_view bytes)
+{
+    thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(),
+                                                                                    ZSTD_freeCCtx);
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, 1);
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
+    std::string packed(ZSTD_compressBound(bytes.size()), '\0');
+    const std::size_t size =
+        ZSTD_compress2(context.get(), packed.data(), packed.size(), bytes.data(), bytes.size());
+    if (ZSTD_isError(size) != 0)
+        throw std::bad_alloc();
+    packed.resize(size);
+    return packed;
+}
+
+std::string decompress(std::string_view packed, std::size_t maxSize)
+{
+    thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(),
+                                                                                    ZSTD_freeDCtx);
+    const unsigned long long size = ZSTD_getFrameContentSize(packed.data(), packed.size());
+    requireIntact(size <= maxSize);
+    std::string bytes(size, '\0');
+    requireIntact(ZSTD_decompressDCtx(context.get(), bytes.data(), size, packed.data(), packed.size()) ==
+                  size);
+    return bytes;
+}
+
+// Layout: the number of planes in one byte, then the compressed planes, lowest first.
+std::string packIntegers(std::span<const std::uint32_t> values)
+{
+    const std::uint32_t allBits = std::reduce(values.begin(), values.end(), 1U, std::bit_or());
+    const std::size_t planes = (std::bit_width(allBits) + 7) / 8;
+    std::string bytes(planes * values.size(), '\0');
+    for (std::size_t plane = 0; plane < planes; ++plane) {
+        char *target = bytes.data() + plane * values.size();
+        for (const std::uint32_t value : values)
+            *target++ = char(value >> (8 * plane));
+    }
+    return char(planes) + compress(bytes);
+}
+
+std::vector<std::uint32_t> unpackIntegers(std::string_view packed, std::size_t maxCount)
+{
+    requireIntact(!packed.empty() && packed.front() >= 1 && packed.front() <= 4);
+    const auto planes = std::size_t(std::uint8_t(packed.front()));
+    const std::string bytes = decompress(packed.substr(1), maxCount * planes);
+    std::vector<std::uint32_t> values(bytes.size() / planes);
+    for (std::size_t plane = 0; plane < planes; ++plane) {
+        const char *source = bytes.data() + plane * values.size();
+        for (std::uint32_t &value : values)
+            value |= std::uint32_t(std::uint8_t(*source++)) << (8 * plane);
+    }
+    return values;
+}
+
+} // namespace semascope

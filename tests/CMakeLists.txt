@@ -1,0 +1,30 @@
+semascope_shared_headers(test_headers
+    HEADERS <QtCore> <QtConcurrent> <QtWidgets> <QtTest> <ranges> <span>
+    LIBRARIES Qt6::Widgets Qt6::Concurrent Qt6::Test)
+semascope_unoptimised_if_quick(test_headers)
+
+add_subdirectory(support)
+
+function(semascope_test_program source)
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD ON)
+    target_link_libraries(${name} PRIVATE test_support ${ARGN})
+    semascope_unoptimised_if_quick(${name})
+    semascope_use_shared_headers(${name} test_headers)
+endfunction()
+
+# A test of core/X sees only core_X and what that depends on; any other test sees the whole application.
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} tst_*.cpp)
+foreach(source IN LISTS tests)
+    cmake_path(GET source STEM name)
+    if(source MATCHES "^core/([a-z]+)/")
+        semascope_test_program(${source} core_${CMAKE_MATCH_1})
+    else()
+        semascope_test_program(${source} test_driver)
+    endif()
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+endforeach()
+
+add_subdirectory(benchmarks)
