@@ -1,0 +1,28 @@
+#include "passstate.h"
+
+namespace semascope {
+
+PassState PassState::of(const Resource &corpus)
+{
+    const auto count = [&corpus](const char *key) { return std::uint32_t(corpus.settings[key].toInteger()); };
+    return {count("blocks"), count("extractedBlocks"), count("parsedBlocks")};
+}
+
+PassState PassState::of(const Scope &scope)
+{
+    PassState sum;
+    for (const Scope::Part &part : scope.parts) {
+        const PassState state = of(part.corpus);
+        sum = {sum.blocks + state.blocks, sum.extracted + state.extracted, sum.parsed + state.parsed};
+    }
+    return sum;
+}
+
+void PassState::storeIn(Resource &corpus) const
+{
+    corpus.settings["blocks"] = qint64(blocks);
+    corpus.settings["extractedBlocks"] = qint64(extracted);
+    corpus.settings["parsedBlocks"] = qint64(parsed);
+}
+
+} // namespace semascope

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "corpusformat.h"
+#include "documents.h"
+#include "layerwriter.h"
+
+namespace semascope {
+
+/// The first pass: tokenises documents, and stores and indexes them. Its memory grows only with the
+/// vocabulary.
+class CorpusWriter
+{
+public:
+    /// A segment is the stretch whose postings are sorted in memory and stored together.
+    static constexpr std::size_t DefaultSegmentTokens = std::size_t(1) << 22;
+
+    CorpusWriter(Workspace &workspace, ResourceId corpus, std::size_t segmentTokens = DefaultSegmentTokens);
+
+    /// Returns false, and adds nothing, if the document has no words.
+    bool add(const Document &document);
+    void finish();
+
+    Position tokenCount() const { return m_size; }
+    std::uint32_t blockCount() const { return std::uint32_t(m_blockStarts.size() - 1); }
+    std::uint32_t documentCount() const { return std::uint32_t(m_documentStarts.size()); }
+
+private:
+    void addRawText(std::string_view text);
+    void addOwnSentence(const Sentence &sentence, std::string_view text, std::size_t first, std::size_t last);
+    void addToken(std::string_view form, std::string_view space);
+    void endSentence(std::size_t tokens, std::string_view textWithSpace);
+    void storeBlock();
+    void storeSegment();
+    std::size_t indexInBlock() const { return m_size - m_blockStarts.back(); }
+
+    Workspace &m_workspace;
+    ResourceId m_corpus;
+    std::size_t m_segmentTokens;
+    BlobStore m_blobs;
+    LayerWriter m_layers;
+    std::uint32_t m_plainSpace;
+
+    Lexicon m_keys;
+    Column m_keyOfForm{0};
+    Column m_keyCounts{0};
+    Column m_segmentKeys;
+
+    Position m_size = 0;
+    std::uint32_t m_codePoint = 0;
+    Column m_sentenceLengths;
+    Column m_sentenceCodePoints;
+    Column m_blockStarts{0};
+    Column m_segmentStarts{0};
+    Column m_documentStarts;
+    std::vector<DocumentInfo> m_unstoredDocuments;
+};
+
+} // namespace semascope

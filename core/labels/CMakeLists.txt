@@ -1,0 +1,1 @@
+semascope_core_library(core_labels PUBLIC core_workspace)

@@ -1,0 +1,45 @@
+#include "blobstore.h"
+
+namespace semascope {
+namespace {
+
+constexpr std::size_t PartBytes = std::size_t(1) << 20;
+
+} // namespace
+
+void BlobStore::putPart(std::string_view name, qint64 part, std::string_view bytes)
+{
+    m_database.run("INSERT OR REPLACE INTO blobs VALUES (?, ?, ?, ?)", m_resource, name, part, Blob{bytes});
+}
+
+std::optional<std::string> BlobStore::part(std::string_view name, qint64 part)
+{
+    Statement row = m_database.query("SELECT data FROM blobs WHERE resource = ? AND name = ? AND part = ?",
+                                     m_resource, name, part);
+    return row.next() ? std::optional<std::string>(row.bytes(0)) : std::nullopt;
+}
+
+qint64 BlobStore::partCount(std::string_view name)
+{
+    return m_database.integer("SELECT max(part) + 1 FROM blobs WHERE resource = ? AND name = ?", m_resource,
+                              name);
+}
+
+void BlobStore::append(std::string_view name, std::string_view bytes)
+{
+    qint64 part = partCount(name);
+    for (std::size_t at = 0; at < bytes.size(); at += PartBytes)
+        putPart(name, part++, compress(bytes.substr(at, PartBytes)));
+}
+
+std::string BlobStore::read(std::string_view name)
+{
+    std::string bytes;
+    Statement row = m_database.query("SELECT data FROM blobs WHERE resource = ? AND name = ? ORDER BY part",
+                                     m_resource, name);
+    while (row.next())
+        bytes += decompress(row.bytes(0), PartBytes);
+    return bytes;
+}
+
+} // namespace semascope
