@@ -1,0 +1,9 @@
+#pragma once
+
+#include "analysis.h"
+
+namespace semascope::vectors {
+
+Analysis analysis();
+
+} // namespace semascope::vectors

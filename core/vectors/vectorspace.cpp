@@ -1,0 +1,44 @@
+#include "vectorspace.h"
+
+#include "unicode.h"
+
+#include <algorithm>
+
+namespace semascope {
+
+VectorSpace::VectorSpace(StringList labels, DenseMatrix vectors)
+    : m_labels(std::move(labels)), m_vectors(std::move(vectors)), m_nextNamesake(size())
+{
+    Q_ASSERT(size() == m_vectors.rows());
+    for (VectorRow row = size(); row-- > 0;) {
+        if (const VectorRow first = m_labels.find(label(row)).value_or(row); first != row)
+            m_nextNamesake[row] = std::exchange(m_nextNamesake[first], row);
+    }
+}
+
+std::optional<VectorRow> VectorSpace::find(std::string_view label) const
+{
+    if (const auto row = m_labels.find(label))
+        return row;
+    for (std::string spelling : {std::string(label), foldedKey(label)}) {
+        for (const auto &[from, to] : {std::pair(' ', ' '), std::pair(' ', '_'), std::pair('_', ' ')}) {
+            std::ranges::replace(spelling, from, to);
+            if (const auto row = m_labels.find(spelling))
+                return row;
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<VectorRow> VectorSpace::rowsOf(std::string_view label) const
+{
+    const std::optional<VectorRow> first = find(label);
+    if (!first)
+        return {};
+    std::vector<VectorRow> rows{*first};
+    while (m_nextNamesake[rows.back()] != 0)
+        rows.push_back(m_nextNamesake[rows.back()]);
+    return rows;
+}
+
+} // namespace semascope
