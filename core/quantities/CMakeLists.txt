@@ -1,0 +1,2 @@
+semascope_core_library(core_quantities PUBLIC core_corpus)
+semascope_embed(core_quantities quantities)

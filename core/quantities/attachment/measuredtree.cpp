@@ -1,0 +1,89 @@
+#include "measuredtree.h"
+
+#include "unicode.h"
+
+#include <algorithm>
+
+namespace semascope::quantities {
+
+MeasuredTree::MeasuredTree(const Sentence &sentence, std::span<const Measurement> measurements,
+                           const QuantityLexicon &lexicon)
+    : m_sentence(sentence), m_lexicon(lexicon), m_isMeasure(sentence.words.size())
+{
+    m_lemmas.reserve(sentence.words.size());
+    for (const Word &word : sentence.words)
+        m_lemmas.push_back(foldedKey(word.lemma.empty() ? word.form : word.lemma));
+    for (const Measurement &measurement : measurements)
+        std::fill(m_isMeasure.begin() + measurement.first, m_isMeasure.begin() + measurement.reach, true);
+}
+
+bool MeasuredTree::hasRelation(int word, Relations relations) const
+{
+    const std::string_view relation = (*this)[word].relation;
+    const std::string_view general = relation.substr(0, relation.find(':'));
+    return std::ranges::any_of(relations, [&](std::string_view wanted) { return wanted == relation || wanted == general; });
+}
+
+std::vector<int> MeasuredTree::children(int word, Relations relations) const
+{
+    std::vector<int> found;
+    for (int other = 0; other < size() && word != None; ++other) {
+        if (m_sentence.words[other].head == word && hasRelation(other, relations))
+            found.push_back(other);
+    }
+    return found;
+}
+
+int MeasuredTree::child(int word, Relations relations) const
+{
+    const std::vector<int> found = children(word, relations);
+    return found.empty() ? None : found.front();
+}
+
+std::optional<std::string_view> MeasuredTree::valueOf(Role role, int word) const
+{
+    if (!contains(word) || isMeasure(word))
+        return std::nullopt;
+    // By form first, since "heaviest" is a cue where its lemma is not.
+    const auto value = m_lexicon.valueOf(role, toLower(m_sentence.words[word].form));
+    return value ? value : m_lexicon.valueOf(role, m_lemmas[word]);
+}
+
+std::vector<Term> MeasuredTree::termsOfNoun(int noun) const
+{
+    constexpr int MaxModifiers = 4;
+    std::vector<Term> terms{termOfWord(noun, WordClass::Noun)};
+    std::string phrase = lemma(noun);
+    for (int word = noun - 1; word >= 0 && int(terms.size()) <= MaxModifiers; --word) {
+        const std::string &form = (*this)[word].form;
+        const bool isJoiner = form == "-" || ((*this)[word].upos == "PART" && isTagged(word - 1, "PROPN"));
+        const bool isModifier = isNoun(word) || isTagged(word, "ADJ") || hasRelation(word, {"amod"});
+        const bool belongs = (head(word) > word && head(word) <= noun) || hasRelation(word + 1, {"flat"});
+        const bool isFacet = plays(Role::Sex, word) || plays(Role::Stage, word) || plays(Role::Record, word) ||
+                             plays(Role::Plain, word);
+        if (isMeasure(word) || (!isJoiner && (!isModifier || !belongs || isFacet)))
+            break;
+        phrase.insert(0, foldedKey(form) + ((*this)[word].end == (*this)[word + 1].begin ? "" : " "));
+        if (isJoiner || (*this)[word - 1].form == "-")
+            continue;
+        // A common noun before the head makes a new name, where an adjective or a place only narrows it down.
+        if (word == noun - 1 && (isTagged(word, "NOUN") || (isNoun(word) && isTagged(noun, "PROPN"))))
+            terms.front().isInCompound = true;
+        terms.push_back({.text = phrase, .head = lemma(noun), .word = noun});
+    }
+    // The later words of a name hang from its first.
+    for (int word = noun + 1; head(word) == noun && hasRelation(word, {"flat"}) && !isMeasure(word); ++word) {
+        terms.resize(1);
+        terms.front().text += ' ' + lemma(word);
+    }
+    return terms;
+}
+
+Term MeasuredTree::termOfWord(int word, WordClass wordClass) const
+{
+    const int governor = head(word) == None || wordClass == WordClass::Adjective ? child(word, {"nsubj"}) : None;
+    const int headWord = governor == None ? head(word) : governor;
+    return {.text = lemma(word), .head = isMeasure(headWord) ? "" : lemma(headWord), .wordClass = wordClass, .word = word};
+}
+
+} // namespace semascope::quantities

@@ -1,0 +1,14 @@
+#include "quantitiesanalysis.h"
+
+#include "lexiconimporter.h"
+#include "measurementextractor.h"
+
+namespace semascope::quantities {
+
+Analysis analysis()
+{
+    return {{std::make_shared<LexiconImporter>()},
+            [](Workspace &workspace) { return std::make_unique<MeasurementExtractor>(lexiconOf(workspace)); }};
+}
+
+} // namespace semascope::quantities

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "analysis.h"
+
+namespace semascope::quantities {
+
+Analysis analysis();
+
+} // namespace semascope::quantities
