@@ -1,6 +1,7 @@
 #pragma once
 
 #include "failure.h"
+#include "translate.h"
 
 #include <QStringList>
 
@@ -18,6 +19,15 @@ struct SkippedRows
     {
         if (++count <= MaxReasons)
             reasons << reason.message();
+    }
+
+    /// The count, and below it the reasons.
+    QString summary() const
+    {
+        const QString heading = count > MaxReasons
+                                    ? Tr::tr("%Ln item(s) skipped, among them:", nullptr, int(count))
+                                    : Tr::tr("%Ln item(s) skipped:", nullptr, int(count));
+        return heading + '\n' + reasons.join('\n');
     }
 };
 

@@ -7,11 +7,7 @@ namespace {
 
 QByteArray csvCell(const QVariant &cell)
 {
-    QByteArray text = cellText(cell).toUtf8();
-    const bool isText = cell.typeId() == QMetaType::QString || cell.typeId() == QMetaType::QStringList;
-    if (isText && !text.isEmpty() &&
-        std::string_view("=+-@\t\r").find(text.front()) != std::string_view::npos)
-        text.prepend('\'');
+    QByteArray text = spreadsheetText(cell).toUtf8();
     if (std::string_view(text).find_first_of(",;\"\t\r\n") == std::string_view::npos)
         return text;
     return '"' + text.replace('"', "\"\"") + '"';
@@ -44,6 +40,13 @@ QString cellText(const QVariant &cell)
     default:
         return cell.toString();
     }
+}
+
+QString spreadsheetText(const QVariant &cell)
+{
+    const QString text = cellText(cell);
+    const bool isText = cell.typeId() == QMetaType::QString || cell.typeId() == QMetaType::QStringList;
+    return isText && !text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front()) ? '\'' + text : text;
 }
 
 CsvWriter::CsvWriter(const QString &path) : m_file(path)

@@ -31,6 +31,9 @@ struct Table
 /// A cell as text, with numbers in the C locale.
 QString cellText(const QVariant &cell);
 
+/// The same, but text that a spreadsheet would take for a formula gets an apostrophe in front.
+QString spreadsheetText(const QVariant &cell);
+
 /// Writes CSV that spreadsheets open correctly: UTF-8 with a byte order mark, and no text taken for a
 /// formula. The file appears only on commit().
 class CsvWriter : public TableSink

@@ -70,7 +70,7 @@ Resource ImportRequest::resource(const QString &kind) const
     // Only the file's name: a workspace gets passed around, and its owner's folders are nobody's business.
     return {.name = name.isEmpty() ? fileStem(QDir::cleanPath(path)) : name,
             .kind = kind,
-            .origin = QFileInfo(QDir::cleanPath(path)).fileName(),
+            .origin = origin.isEmpty() ? QFileInfo(QDir::cleanPath(path)).fileName() : origin,
             .licence = licence,
             .settings = {{"options", chosen}}};
 }

@@ -51,6 +51,8 @@ struct ImportRequest
     QString licence;
     /// By ImportOption::key. A flag is set if it is not empty.
     QMap<QString, QString> options;
+    /// Empty for the file's name.
+    QString origin;
 
     /// A resource of this name, origin, licence and options, to hand to PendingResource.
     Resource resource(const QString &kind) const;

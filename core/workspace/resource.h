@@ -24,6 +24,8 @@ struct Resource
     QList<ResourceId> uses;
     /// Documents, edges, vectors: whatever it is a collection of.
     qint64 items = 0;
+
+    bool operator==(const Resource &) const = default;
 };
 
 } // namespace semascope

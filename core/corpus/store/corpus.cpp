@@ -163,6 +163,13 @@ std::string Corpus::text(Position begin, Position end)
     return text;
 }
 
+Position Corpus::startOfToken(Position position)
+{
+    while (position > 0 && stringAt(Layer::Spelling, position) == SameToken)
+        --position;
+    return position;
+}
+
 std::size_t Corpus::findSentence(Position position)
 {
     if (m_sentences.starts.empty() || position < m_sentences.starts.front() ||

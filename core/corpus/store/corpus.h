@@ -102,6 +102,9 @@ public:
     /// As written, without the space after the last token.
     std::string text(Position begin, Position end);
 
+    /// The first of the words that share one written token with this one, as "in" and "dem" share "im".
+    Position startOfToken(Position position);
+
     TextSpan sentenceSpan(Position position);
     SentenceOrigin sentenceOrigin(Position position);
     std::vector<SentenceOrigin> sentenceOrigins(std::uint32_t block);

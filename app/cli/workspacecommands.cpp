@@ -1,0 +1,229 @@
+#include "analyses.h"
+#include "commands.h"
+#include "input.h"
+#include "secondpass.h"
+#include "workspacereport.h"
+
+#include <QFileInfo>
+#include <QScopeGuard>
+#include <QTemporaryDir>
+
+namespace semascope {
+namespace {
+
+/// Each importer's options, the shared ones once.
+QList<ImportOption> importOptions()
+{
+    QList<ImportOption> options{
+        {ParserOption, Tr::tr("Parse with this trained parser instead of the English one")},
+        {NoParseOption, Tr::tr("Only read and index a corpus; `parse` does the rest"),
+         ImportOption::Type::Flag}};
+    for (const Importer *importer : importers()) {
+        for (const ImportOption &option : importer->options()) {
+            if (const auto known = std::ranges::find(options, option.key, &ImportOption::key);
+                known != options.end())
+                known->choices += option.choices;
+            else
+                options << option;
+        }
+    }
+    return options;
+}
+
+QStringList choicesOf(const ImportOption &option)
+{
+    QStringList values;
+    for (const auto &[value, label] : option.choices) {
+        if (option.type == ImportOption::Type::Choice && !value.isEmpty() && !values.contains(value))
+            values << value;
+    }
+    return values;
+}
+
+QStringList importKinds()
+{
+    QStringList kinds;
+    for (const Importer *importer : importers())
+        kinds << importer->kind();
+    return kinds;
+}
+
+QList<QCommandLineOption> addOptions()
+{
+    QList<QCommandLineOption> options{
+        {"name", Tr::tr("The resource's name, instead of the file's."), "NAME"},
+        {"kind",
+         Tr::tr("What the file holds, if it is not to be detected: %1.").arg(importKinds().join(", ")),
+         "KIND"},
+        {"origin", Tr::tr("Where the data comes from, instead of the file's name."), "TEXT"},
+        {"licence", Tr::tr("The licence and credit to record."), "TEXT"}};
+    for (const ImportOption &option : importOptions()) {
+        const QStringList choices = choicesOf(option);
+        options.emplace_back(option.key,
+                             choices.isEmpty() ? option.label
+                                               : Tr::tr("%1: %2").arg(option.label, choices.join(", ")),
+                             option.type == ImportOption::Type::Flag ? "" : "VALUE");
+    }
+    return options;
+}
+
+void printResources(Invocation &call, const QList<Resource> &resources)
+{
+    call.output().begin({"name", "kind", "items", "tokens", "state", "origin", "licence"});
+    for (const Resource &resource : resources) {
+        call.output().addRow({resource.name, resource.kind, resource.items,
+                              resource.settings["tokens"].toVariant(), describeState(resource),
+                              resource.origin, resource.licence});
+    }
+}
+
+/// A file is read twice, to tell its kind and to add it, which a pipe does not allow.
+QString spoolStandardInput(const QTemporaryDir &folder)
+{
+    QFile copy(folder.filePath("stdin"));
+    bool isWritten = copy.open(QIODevice::WriteOnly);
+    for (Input input("-"); isWritten && !input.atEnd();) {
+        const std::string_view bytes = input.peek(std::size_t(1) << 20);
+        isWritten = copy.write(bytes.data(), qint64(bytes.size())) >= 0;
+        input.skip(bytes.size());
+    }
+    if (!isWritten || !copy.flush())
+        throw Failure::inFile(copy.fileName(), copy.errorString());
+    return copy.fileName();
+}
+
+ImportRequest requestFrom(const Invocation &call)
+{
+    ImportRequest request{
+        .name = call.text("name"), .licence = call.text("licence"), .origin = call.text("origin")};
+    for (const ImportOption &option : importOptions()) {
+        if (!call.isSet(option.key))
+            continue;
+        if (const QStringList choices = choicesOf(option); !choices.isEmpty())
+            call.choice(option.key, choices);
+        request.options[option.key] = option.type == ImportOption::Type::Flag ? "yes" : call.text(option.key);
+    }
+    return request;
+}
+
+/// All the files or none.
+QList<Resource> addFiles(Invocation &call)
+{
+    ImportRequest request = requestFrom(call);
+    const QTemporaryDir spool;
+    QList<std::pair<QString, const Importer *>> files;
+    for (const QString &argument : call.argumentsFrom(1)) {
+        const QString path = argument == "-" ? spoolStandardInput(spool) : argument;
+        files.emplace_back(path, call.isSet("kind") ? importers().at(call.choice("kind", importKinds()))
+                                                    : &detectImporter(path));
+    }
+
+    const QString path = call.argument(0);
+    const bool isNew = !QFileInfo::exists(path);
+    auto removeIfNew = qScopeGuard([&] {
+        if (isNew)
+            QFile::remove(path);
+    });
+    Workspace workspace(isNew ? WorkspaceFile::create(path) : WorkspaceFile::at(path));
+    if (call.isSet(ParserOption))
+        workspace.require(call.text(ParserOption), "parser");
+
+    QList<Resource> added;
+    try {
+        for (const auto &[file, importer] : std::as_const(files)) {
+            request.path = file;
+            const ImportResult result = importer->add(workspace, request, call.progress());
+            printSkipped(result.skipped);
+            added << result.resource;
+        }
+    } catch (...) {
+        while (!added.isEmpty())
+            workspace.remove(added.takeLast());
+        throw;
+    }
+    removeIfNew.dismiss();
+    return added;
+}
+
+void add(Invocation &call)
+{
+    if (call.isSet("name") && call.argumentsFrom(1).size() > 1)
+        throw UsageError(Tr::tr("--name goes with one file or folder."));
+    QList<Resource> added = addFiles(call);
+
+    QList<Resource> corpora = added;
+    corpora.removeIf([](const Resource &resource) { return resource.kind != CorpusKind; });
+    if (!call.isSet(NoParseOption) && !corpora.isEmpty())
+        runSecondPass(call.workspace(), corpora, call.progress());
+    for (Resource &resource : added)
+        resource = call.workspace().resource(resource.id);
+    printResources(call, added);
+}
+
+void info(Invocation &call)
+{
+    printResources(call, call.workspace().resources());
+}
+
+void parse(Invocation &call)
+{
+    QList<Resource> corpora;
+    for (const Scope::Part &part : call.scope().parts)
+        corpora << part.corpus;
+    runSecondPass(call.workspace(), corpora, call.progress(),
+                  call.isSet("again") ? Extraction::Anew : Extraction::Resume);
+    info(call);
+}
+
+void check(Invocation &call)
+{
+    checkWorkspace(call.workspace(), call.progress());
+    info(call);
+}
+
+void removeResource(Invocation &call)
+{
+    const Resource resource = call.workspace().require(call.argument(1));
+    call.workspace().remove(resource);
+    call.output().begin({"name", "kind", "items"});
+    call.output().addRow({resource.name, resource.kind, resource.items});
+}
+
+void copyWorkspace(Invocation &call)
+{
+    if (QFileInfo::exists(call.argument(1)))
+        throw Failure::inFile(call.argument(1), Tr::tr("The file exists already."));
+    call.workspace().saveCopy(call.argument(1));
+}
+
+void listLabels(Invocation &call)
+{
+    writeLabels(call.workspace(), call.output());
+}
+
+} // namespace
+
+QList<Command> workspaceCommands()
+{
+    return {
+        {"add", "WS FILE...",
+         Tr::tr("Adds each file or folder as a resource, making the workspace if need be."), addOptions(),
+         add},
+        {"parse",
+         "WS",
+         Tr::tr("Goes on with tagging, parsing and extracting where it stopped."),
+         {scopeOption(), {"again", Tr::tr("Extract anew, after a change of rules.")}},
+         parse},
+        {"info", "WS", Tr::tr("Lists the resources."), {}, info},
+        {"check", "WS", Tr::tr("Looks for damage, and lists the resources."), {}, check},
+        {"remove", "WS NAME", Tr::tr("Removes a resource. Labels stay."), {}, removeResource},
+        {"copy",
+         "WS OUT",
+         Tr::tr("Saves a compact copy, even while the workspace is in use."),
+         {},
+         copyWorkspace},
+        {"labels list", "WS", Tr::tr("Lists the labels."), {}, listLabels},
+    };
+}
+
+} // namespace semascope

@@ -1,0 +1,19 @@
+#include "translations.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+#include <QTranslator>
+
+namespace semascope {
+
+void installTranslations()
+{
+    // English goes in first, so that it is asked last. It holds the plural forms.
+    for (const QLocale &locale : {QLocale(QLocale::English), QLocale()}) {
+        auto *translator = new QTranslator(QCoreApplication::instance());
+        if (translator->load(locale, "semascope", "_", ":/i18n"))
+            QCoreApplication::installTranslator(translator);
+    }
+}
+
+} // namespace semascope

@@ -1,0 +1,90 @@
+#include "analyses.h"
+
+#include "corpusimporter.h"
+#include "translate.h"
+#ifdef HAVE_VECTORS
+#include "vectorsanalysis.h"
+#endif
+#ifdef HAVE_QUANTITIES
+#include "quantitiesanalysis.h"
+#endif
+#ifdef HAVE_TAXONOMY
+#include "taxonomyanalysis.h"
+#endif
+#ifdef HAVE_MAPPING
+#include "mappinganalysis.h"
+#endif
+#ifdef HAVE_PRESUPPOSITION
+#include "presuppositionanalysis.h"
+#endif
+
+namespace semascope {
+
+const QList<Analysis> &analyses()
+{
+    static const QList<Analysis> all{
+        {.importers = {std::make_shared<CorpusImporter>()}},
+#ifdef HAVE_VECTORS
+        vectors::analysis(),
+#endif
+#ifdef HAVE_QUANTITIES
+        quantities::analysis(),
+#endif
+#ifdef HAVE_TAXONOMY
+        taxonomy::analysis(),
+#endif
+#ifdef HAVE_MAPPING
+        mapping::analysis(),
+#endif
+#ifdef HAVE_PRESUPPOSITION
+        presupposition::analysis(),
+#endif
+    };
+    return all;
+}
+
+QList<const Importer *> importers()
+{
+    QList<const Importer *> all;
+    for (const Analysis &analysis : analyses()) {
+        for (const std::shared_ptr<const Importer> &importer : analysis.importers)
+            all << importer.get();
+    }
+    return all;
+}
+
+const Importer &importerOfKind(const QString &kind)
+{
+    QStringList kinds;
+    for (const Importer *importer : importers()) {
+        if (importer->kind() == kind)
+            return *importer;
+        kinds << importer->kind();
+    }
+    throw Failure(Tr::tr("There is no kind “%1”. The kinds are: %2.").arg(kind, kinds.join(", ")));
+}
+
+const Importer &detectImporter(const QString &path)
+{
+    const FileSample sample = FileSample::take(path);
+    if (sample.head.starts_with("SQLite format 3"))
+        throw Failure::inFile(
+            path, Tr::tr("This is a workspace or another database. A workspace is opened, not added."));
+
+    const Importer *best = nullptr;
+    Confidence bestConfidence = Confidence::No;
+    for (const Importer *importer : importers()) {
+        if (const Confidence confidence = importer->recognise(sample); confidence > bestConfidence) {
+            best = importer;
+            bestConfidence = confidence;
+        }
+    }
+    if (!best)
+        throw Failure::inFile(
+            path,
+            Tr::tr(
+                "This is not a kind of file that Semascope reads: it is neither text, a table, vectors nor labelled pictures."));
+    return *best;
+}
+
+} // namespace semascope

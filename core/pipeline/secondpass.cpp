@@ -1,0 +1,243 @@
+#include "secondpass.h"
+
+#include "analyses.h"
+#include "layerwriter.h"
+#ifdef HAVE_SYNTAX
+#include "annotator.h"
+#include "parserstore.h"
+#endif
+#include "translate.h"
+
+#include <QtConcurrentRun>
+
+#include <deque>
+
+namespace semascope {
+#ifndef HAVE_SYNTAX
+struct Annotator
+{
+    void annotate(std::span<Sentence>) const {}
+};
+static std::shared_ptr<const Annotator> loadAnnotator(Workspace &, const QString &)
+{
+    return std::make_shared<Annotator>();
+}
+#endif
+namespace {
+
+using Extractors = std::vector<std::unique_ptr<Extractor>>;
+
+Extractors makeExtractors(Workspace &workspace)
+{
+    Extractors extractors;
+    for (const Analysis &analysis : analyses()) {
+        if (analysis.makeExtractor) {
+            extractors.push_back(analysis.makeExtractor(workspace));
+            workspace.database().execute(extractors.back()->schema());
+        }
+    }
+    return extractors;
+}
+
+std::unique_ptr<QLockFile> claimCorpus(Workspace &workspace, ResourceId corpus)
+{
+    std::unique_ptr<QLockFile> claim = workspace.claim(corpus);
+    if (!claim)
+        throw Failure(Tr::tr("Another job is already working on “%1”.").arg(workspace.resource(corpus).name));
+    return claim;
+}
+
+bool lacksAnnotation(const Sentence &sentence)
+{
+    const auto noWordHas = [&sentence](std::string Word::*tag) {
+        return std::ranges::all_of(sentence.words, &std::string::empty, tag);
+    };
+    return !sentence.isParsed() || noWordHas(&Word::lemma) || noWordHas(&Word::upos);
+}
+
+/// One trip through a corpus: with extractors, over the cued sentences; without, over all.
+class Sweep
+{
+public:
+    Sweep(Workspace &workspace, ResourceId corpus, const Extractors *extractors, Progress &progress)
+        : m_workspace(workspace), m_claim(claimCorpus(workspace, corpus)),
+          m_corpus(workspace.resource(corpus)), m_extractors(extractors), m_progress(progress),
+          m_layers(workspace, corpus, Layer::Lemma),
+          m_annotator(loadAnnotator(workspace,
+                                    m_corpus.settings["options"].toObject().value(ParserOption).toString()))
+    {
+    }
+
+    void run()
+    {
+        PassState state = PassState::of(m_corpus);
+        std::uint32_t &done = m_extractors ? state.extracted : state.parsed;
+        if (m_extractors && done == 0)
+            dropEarlierFindings();
+
+        // Blocks are worked on side by side and stored in order. Each place in the queue has its own
+        // connection.
+        std::deque<Reader> readers;
+        while (std::ssize(readers) < 2 * qint64(QThread::idealThreadCount()))
+            readers.emplace_back(m_workspace.file(), m_corpus.id);
+        std::deque<QFuture<Result>> queue;
+        QThreadPool pool;
+        pool.setThreadPriority(QThread::LowPriority);
+
+        for (std::uint32_t next = done; done < state.blocks;) {
+            for (; next < state.blocks && queue.size() < readers.size(); ++next)
+                queue.push_back(
+                    QtConcurrent::run(&pool, [this, next, &corpus = readers[next % readers.size()].corpus] {
+                        return process(corpus, next);
+                    }));
+            const Result result = queue.front().takeResult();
+            queue.pop_front();
+
+            Transaction transaction(m_workspace.database());
+            store(result, done++);
+            state.storeIn(m_corpus);
+            m_workspace.updateSettings(m_corpus);
+            transaction.commit();
+            m_progress.report(done, state.blocks);
+        }
+    }
+
+private:
+    struct Reader
+    {
+        Reader(const WorkspaceFile &file, ResourceId id) : workspace(file), corpus(workspace, id) {}
+
+        Workspace workspace;
+        Corpus corpus;
+    };
+
+    struct Result
+    {
+        /// Empty if none of them changed.
+        std::vector<Sentence> sentences;
+        std::vector<Extractor::Store> findings;
+    };
+
+    void dropEarlierFindings()
+    {
+        for (const std::unique_ptr<Extractor> &extractor : *m_extractors) {
+            for (const QString &table : extractor->tables())
+                m_workspace.deleteRows(table, m_corpus.id);
+        }
+    }
+
+    Result process(Corpus &corpus, std::uint32_t block) const
+    {
+        m_progress.throwIfCancelled();
+        SentenceBatch batch{.corpus = corpus.id(), .origins = corpus.sentenceOrigins(block)};
+        for (const SentenceOrigin &origin : batch.origins) {
+            batch.sentences.push_back(corpus.sentenceAt(origin.position));
+            if (m_extractors && !batch.documents.contains(origin.document))
+                batch.documents.insert(origin.document, corpus.document(origin.document));
+        }
+
+        std::vector<bool> wanted(batch.sentences.size(), m_extractors == nullptr);
+        std::vector<std::vector<std::size_t>> cued(m_extractors ? m_extractors->size() : 0);
+        for (std::size_t extractor = 0; extractor < cued.size(); ++extractor) {
+            for (std::size_t index = 0; index < batch.sentences.size(); ++index) {
+                if ((*m_extractors)[extractor]->hasCue(batch.sentences[index])) {
+                    cued[extractor].push_back(index);
+                    wanted[index] = true;
+                }
+            }
+        }
+        const bool changed = annotate(batch.sentences, wanted);
+
+        Result result;
+        for (std::size_t extractor = 0; extractor < cued.size(); ++extractor) {
+            batch.cued = std::move(cued[extractor]);
+            if (!batch.cued.empty())
+                result.findings.push_back((*m_extractors)[extractor]->extract(batch));
+        }
+        if (changed)
+            result.sentences = std::move(batch.sentences);
+        return result;
+    }
+
+    /// Returns whether there was anything to do.
+    bool annotate(std::vector<Sentence> &sentences, const std::vector<bool> &wanted) const
+    {
+        std::vector<std::size_t> indices;
+        std::vector<Sentence> chosen;
+        for (std::size_t index = 0; index < sentences.size(); ++index) {
+            if (wanted[index] && lacksAnnotation(sentences[index])) {
+                indices.push_back(index);
+                chosen.push_back(std::move(sentences[index]));
+            }
+        }
+        // In pieces, so that cancelling is prompt.
+        constexpr std::size_t Piece = 128;
+        for (std::size_t first = 0; first < chosen.size(); first += Piece) {
+            m_progress.throwIfCancelled();
+            m_annotator->annotate(std::span(chosen).subspan(first, std::min(Piece, chosen.size() - first)));
+        }
+        for (std::size_t index = 0; index < chosen.size(); ++index)
+            sentences[indices[index]] = std::move(chosen[index]);
+        return !chosen.empty();
+    }
+
+    void store(const Result &result, std::uint32_t block)
+    {
+        std::size_t tokens = 0;
+        for (const Sentence &sentence : result.sentences) {
+            for (const Word &word : sentence.words)
+                m_layers.setAnnotation(tokens++, word);
+        }
+        m_layers.storeBlock(block, tokens);
+        m_layers.storeLexicons();
+        for (const Extractor::Store &storeFindings : result.findings) {
+            if (storeFindings)
+                storeFindings(m_workspace.database());
+        }
+    }
+
+    Workspace &m_workspace;
+    std::unique_ptr<QLockFile> m_claim;
+    Resource m_corpus;
+    const Extractors *m_extractors;
+    Progress &m_progress;
+    LayerWriter m_layers;
+    std::shared_ptr<const Annotator> m_annotator;
+};
+
+void restartExtraction(Workspace &workspace, ResourceId corpus)
+{
+    const std::unique_ptr<QLockFile> claim = claimCorpus(workspace, corpus);
+    Resource resource = workspace.resource(corpus);
+    PassState state = PassState::of(resource);
+    state.extracted = 0;
+    state.storeIn(resource);
+    workspace.updateSettings(resource);
+}
+
+} // namespace
+
+void runSecondPass(Workspace &workspace, const QList<Resource> &corpora, Progress &progress,
+                   Extraction extraction)
+{
+    const Extractors extractors = makeExtractors(workspace);
+    const auto stateOf = [&workspace](const Resource &corpus) {
+        return PassState::of(workspace.resource(corpus.id));
+    };
+    for (const Resource &corpus : corpora) {
+        if (extraction == Extraction::Anew)
+            restartExtraction(workspace, corpus.id);
+    }
+    for (const Resource &corpus : corpora) {
+        progress.beginStage(Tr::tr("Finding evidence in %1").arg(corpus.name));
+        if (!stateOf(corpus).isExtracted())
+            Sweep(workspace, corpus.id, &extractors, progress).run();
+    }
+    for (const Resource &corpus : corpora) {
+        progress.beginStage(Tr::tr("Parsing %1").arg(corpus.name));
+        if (!stateOf(corpus).isComplete())
+            Sweep(workspace, corpus.id, nullptr, progress).run();
+    }
+}
+
+} // namespace semascope
