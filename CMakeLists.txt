@@ -18,6 +18,8 @@ include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(core)
+add_subdirectory(widgets)
+add_subdirectory(app)
 
 if(SEMASCOPE_TESTS)
     enable_testing()

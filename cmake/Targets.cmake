@@ -50,7 +50,6 @@ function(semascope_core_library target)
     semascope_library(${target} ${ARGN})
     target_link_libraries(${target} PUBLIC Qt6::Core Qt6::Concurrent)
     semascope_use_shared_headers(${target} core_headers)
-    set_property(GLOBAL APPEND PROPERTY SEMASCOPE_CORE_LIBRARIES ${target})
 endfunction()
 
 function(semascope_widgets_library target)

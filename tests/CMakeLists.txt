@@ -4,6 +4,7 @@ semascope_shared_headers(test_headers
 semascope_unoptimised_if_quick(test_headers)
 
 add_subdirectory(support)
+add_subdirectory(driver)
 
 function(semascope_test_program source)
     cmake_path(GET source STEM name)

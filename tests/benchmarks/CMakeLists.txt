@@ -1,12 +1,11 @@
 add_library(benchmark_support STATIC EXCLUDE_FROM_ALL benchmark.cpp benchmark.h)
 target_link_libraries(benchmark_support PUBLIC test_support)
 
-get_property(coreLibraries GLOBAL PROPERTY SEMASCOPE_CORE_LIBRARIES)
 add_custom_target(benchmarks)
 file(GLOB benchmarks CONFIGURE_DEPENDS bench_*.cpp)
 foreach(source IN LISTS benchmarks)
     cmake_path(GET source STEM name)
     add_executable(${name} EXCLUDE_FROM_ALL ${source})
-    target_link_libraries(${name} PRIVATE benchmark_support ${coreLibraries} $<TARGET_NAME_IF_EXISTS:app>)
+    target_link_libraries(${name} PRIVATE benchmark_support test_driver)
     add_dependencies(benchmarks ${name})
 endforeach()

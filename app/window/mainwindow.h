@@ -1,0 +1,85 @@
+#pragma once
+
+#include "history.h"
+#include "views.h"
+
+#include <QMainWindow>
+
+class QComboBox;
+class QListWidget;
+class QSplitter;
+class QStackedWidget;
+
+namespace semascope {
+
+class EvidencePanel;
+class JobBar;
+class SearchBox;
+
+/// The frame around the views: navigation, search, evidence and jobs. Its menus are in WindowMenus.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Session &session);
+
+    /// For a user rather than for a script: from now on failures are shown in dialogs, unfinished parsing is
+    /// resumed, and the window's size and workspace are remembered.
+    void attendToUser();
+
+    /// Opens at \a place, or without one at the view that suits the workspace. On failure the session says
+    /// why.
+    bool open(const WorkspaceFile &file, const Place &place = {});
+    void go(const Place &place);
+    void switchTo(const QString &view) { go(m_history.placeIn(view)); }
+    void step(int by);
+    /// Offers each file for adding in turn; with none, lets the user choose one.
+    void addData(const QStringList &paths = {});
+    void focusSearch();
+
+    Session &session() const { return m_session; }
+    const History &history() const { return m_history; }
+    /// Null until a workspace is open.
+    View *currentView() const;
+    EvidencePanel &evidencePanel() const { return *m_evidence; }
+
+signals:
+    void placeChanged();
+
+protected:
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+    void closeEvent(QCloseEvent *event) override;
+
+private:
+    void makeToolBar();
+    QWidget *makeNavigation();
+    View *viewNamed(const QString &name);
+    QString firstViewName() const;
+    void showCurrentPlace();
+    void reflectPlace();
+    void listScopes();
+    void search(const QString &text);
+    void openEvidence(const Evidence &evidence);
+    void finishAdding(const Resource &resource, const QString &skipped);
+    void showDialog(const QString &title, const QString &message, bool isWarning);
+
+    Session &m_session;
+    History m_history;
+    QList<ViewEntry> m_entries = allViews();
+    /// Made when first visited, which keeps the launch quick.
+    QMap<QString, View *> m_views;
+    QStringList m_scopeNames;
+    bool m_isAttended = false;
+
+    SearchBox *m_search;
+    QComboBox *m_scopes;
+    QListWidget *m_navigation;
+    QStackedWidget *m_pages;
+    EvidencePanel *m_evidence;
+    QSplitter *m_splitter;
+    JobBar *m_jobs;
+};
+
+} // namespace semascope

@@ -1,0 +1,71 @@
+#include "preferences.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace semascope {
+
+WorkspaceFile starterWorkspace()
+{
+    return {QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/semascope/starter.semascope"),
+            true};
+}
+
+WorkspaceFile workspaceAt(const QString &path)
+{
+    const WorkspaceFile starter = starterWorkspace();
+    return QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(starter.path) ? starter
+                                                                                 : WorkspaceFile::at(path);
+}
+
+namespace preferences {
+
+theme::Appearance appearance()
+{
+    return theme::Appearance(
+        std::clamp(QSettings().value("appearance").toInt(), 0, int(theme::Appearance::Dark)));
+}
+
+void setAppearance(theme::Appearance appearance)
+{
+    QSettings().setValue("appearance", int(appearance));
+}
+
+QStringList recentWorkspaces()
+{
+    QStringList paths = QSettings().value("workspaces/recent").toStringList();
+    paths.removeIf([](const QString &path) { return !QFileInfo::exists(path); });
+    return paths;
+}
+
+void rememberWorkspace(const QString &path)
+{
+    constexpr int MostRemembered = 10;
+    QStringList paths = QStringList{QFileInfo(path).absoluteFilePath()} + recentWorkspaces();
+    paths.removeDuplicates();
+    QSettings().setValue("workspaces/recent", paths.mid(0, MostRemembered));
+}
+
+WorkspaceFile lastWorkspace()
+{
+    const QStringList recent = recentWorkspaces();
+    return recent.isEmpty() ? starterWorkspace() : workspaceAt(recent.first());
+}
+
+QString lastFolder()
+{
+    return QSettings()
+        .value("lastFolder", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
+        .toString();
+}
+
+void rememberFolderOf(const QString &path)
+{
+    QSettings().setValue("lastFolder", QFileInfo(path).absolutePath());
+}
+
+} // namespace preferences
+
+} // namespace semascope

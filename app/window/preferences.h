@@ -1,0 +1,33 @@
+#pragma once
+
+#include "theme.h"
+#include "workspace.h"
+
+namespace semascope {
+
+constexpr auto WorkspaceSuffix = "semascope";
+
+/// The workspace that comes with the program. It is never written to.
+WorkspaceFile starterWorkspace();
+/// As WorkspaceFile::at(), but read-only if it is the starter.
+WorkspaceFile workspaceAt(const QString &path);
+
+/// What the program remembers between launches.
+namespace preferences {
+
+theme::Appearance appearance();
+void setAppearance(theme::Appearance appearance);
+
+/// Those that still exist, newest first.
+QStringList recentWorkspaces();
+void rememberWorkspace(const QString &path);
+/// The newest of them, or else the starter.
+WorkspaceFile lastWorkspace();
+
+/// Where file dialogs open.
+QString lastFolder();
+void rememberFolderOf(const QString &path);
+
+} // namespace preferences
+
+} // namespace semascope

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "view.h"
+
+namespace semascope {
+
+struct ViewEntry
+{
+    /// As in a place, and the name of its icon.
+    QString name;
+    QString title;
+    View *(*create)(Session &);
+    /// The kinds of resource after whose adding the window goes here.
+    QStringList showsKinds;
+};
+
+/// In the order of the navigation list.
+QList<ViewEntry> allViews();
+
+/// What to tell the user if the place names no view; otherwise empty.
+QString problemWith(const Place &place);
+
+} // namespace semascope

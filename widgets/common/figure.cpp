@@ -1,0 +1,60 @@
+#include "figure.h"
+
+#include "failure.h"
+#include "input.h"
+#include "table.h"
+#include "translate.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+#include <QWidget>
+
+namespace semascope {
+
+Figure Figure::of(QWidget *widget)
+{
+    return {widget->size(), [widget](QPainter &painter) { widget->render(&painter); }};
+}
+
+void Figure::save(const QString &path) const
+{
+    const auto paintOn = [this](QPaintDevice &device) {
+        QPainter painter(&device);
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        paint(painter);
+    };
+    // Fonts are sized in points, so a vector device needs the resolution of the screen.
+    const int dotsPerInch = QImage(1, 1, QImage::Format_RGB32).logicalDpiX();
+
+    QBuffer bytes;
+    bytes.open(QIODevice::WriteOnly);
+    if (const QString format = fileSuffix(path); format == "png") {
+        constexpr int Sharpness = 2;
+        QImage image(size * Sharpness, QImage::Format_ARGB32_Premultiplied);
+        image.setDevicePixelRatio(Sharpness);
+        image.fill(QPalette().color(QPalette::Base));
+        paintOn(image);
+        image.save(&bytes, "PNG");
+    } else if (format == "svg") {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&bytes);
+        svg.setResolution(dotsPerInch);
+        svg.setSize(size);
+        svg.setViewBox(QRect({}, size));
+        svg.setTitle(QCoreApplication::applicationName());
+        paintOn(svg);
+    } else if (format == "pdf") {
+        QPdfWriter pdf(&bytes);
+        pdf.setResolution(dotsPerInch);
+        pdf.setPageSize(QPageSize(QSizeF(size) / dotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
+        pdf.setPageMargins({});
+        paintOn(pdf);
+    } else {
+        throw Failure::inFile(path, Tr::tr("A figure is saved as .png, .svg or .pdf, and a table as .csv."));
+    }
+    saveFile(path, bytes.data());
+}
+
+} // namespace semascope

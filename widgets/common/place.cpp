@@ -1,0 +1,64 @@
+#include "place.h"
+
+namespace semascope {
+namespace {
+
+/// Only what would be misread, so that a place stays legible in any script.
+QString escapedPart(QString part)
+{
+    return part.replace('%', "%25").replace('/', "%2F").replace('?', "%3F").replace('&', "%26");
+}
+
+QString unescapedPart(QString part)
+{
+    return part.replace("%26", "&")
+        .replace("%3F", "?", Qt::CaseInsensitive)
+        .replace("%2F", "/", Qt::CaseInsensitive)
+        .replace("%20", " ")
+        .replace("%25", "%");
+}
+
+} // namespace
+
+Place Place::parse(const QString &text)
+{
+    Place place;
+    for (const QString &part : text.section('?', 0, 0).split('/'))
+        place.path << unescapedPart(part);
+    place.view = place.path.takeFirst().trimmed().toLower();
+    for (const QString &option : text.section('?', 1).split('&', Qt::SkipEmptyParts))
+        place =
+            place.withOption(unescapedPart(option.section('=', 0, 0)), unescapedPart(option.section('=', 1)));
+    return place.withPath(place.path);
+}
+
+QString Place::toString() const
+{
+    QString text = view;
+    for (const QString &part : path)
+        text += '/' + escapedPart(part);
+    QChar separator = '?';
+    for (const auto &[key, value] : options.asKeyValueRange())
+        text += std::exchange(separator, '&') + escapedPart(key) + '=' + escapedPart(value);
+    return text;
+}
+
+Place Place::withPath(const QStringList &newPath) const
+{
+    Place place{view, newPath, options};
+    while (!place.path.isEmpty() && place.path.last().isEmpty())
+        place.path.removeLast();
+    return place;
+}
+
+Place Place::withOption(const QString &key, const QString &value) const
+{
+    Place place = *this;
+    if (value.isEmpty())
+        place.options.remove(key);
+    else
+        place.options.insert(key, value);
+    return place;
+}
+
+} // namespace semascope

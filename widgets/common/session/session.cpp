@@ -1,0 +1,266 @@
+#include "session.h"
+
+#include "secondpass.h"
+
+#include <QDir>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace semascope {
+namespace {
+
+class CallbackCommand : public QUndoCommand
+{
+public:
+    CallbackCommand(const QString &text, std::function<void()> redo, std::function<void()> undo)
+        : QUndoCommand(text), m_redo(std::move(redo)), m_undo(std::move(undo))
+    {
+    }
+
+    void redo() override { m_redo(); }
+    void undo() override { m_undo(); }
+
+private:
+    std::function<void()> m_redo;
+    std::function<void()> m_undo;
+};
+
+LabelAuthor currentAuthor()
+{
+    QSettings settings;
+    if (!settings.contains("author/id"))
+        settings.setValue("author/id", QUuid::createUuid().toString(QUuid::WithoutBraces));
+    return {settings.value("author/id").toString(), settings.value("author/name").toString()};
+}
+
+QString freeWorkspacePath(const QString &name)
+{
+    const QDir folder(
+        QSettings()
+            .value("workspaces/folder", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
+            .toString());
+    folder.mkpath(".");
+    QString path = folder.filePath(name + ".semascope");
+    for (int number = 2; QFileInfo::exists(path); ++number)
+        path = folder.filePath(name + ' ' + QString::number(number) + ".semascope");
+    return path;
+}
+
+} // namespace
+
+Session::Session(QObject *parent) : QObject(parent)
+{
+    // More threads than cores: a quick query must not queue behind slow ones.
+    m_readers.setMaxThreadCount(QThread::idealThreadCount() + 4);
+    m_jobs.setMaxThreadCount(16);
+    m_editor.setMaxThreadCount(1);
+
+    m_parsingWatch.setInterval(std::chrono::seconds(10));
+    connect(&m_parsingWatch, &QTimer::timeout, this, [this] {
+        const bool wasFinding = !std::ranges::all_of(
+            m_resources, [](const Resource &resource) { return PassState::of(resource).isExtracted(); });
+        rereadResources();
+        if (wasFinding)
+            emit resourcesChanged();
+    });
+}
+
+Session::~Session()
+{
+    // Labels given to the starter may still be waiting for its copy.
+    while (!m_waitingForCopy.isEmpty())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    m_editor.waitForDone();
+    qDeleteAll(findChildren<Job *>());
+}
+
+void Session::open(const WorkspaceFile &file)
+{
+    if (!m_waitingForCopy.isEmpty())
+        throw Failure(tr("Your changes are still being saved. Try again in a moment."));
+    attach(file);
+    for (Job *job : findChildren<Job *>()) {
+        if (!job->title().isEmpty())
+            job->cancel();
+    }
+    m_undoStack.clear();
+    emit opened();
+    startReading(makeTask([](Workspace &workspace, Progress &) { workspace.sweep(); }, [] {}), this);
+}
+
+void Session::attach(const WorkspaceFile &file)
+{
+    auto connection = std::make_unique<Workspace>(file);
+    m_resources = connection->resources();
+    m_connection = std::move(connection);
+    m_file = file;
+    emit fileChanged();
+}
+
+QList<Resource> Session::resources(const QString &kind) const
+{
+    QList<Resource> found = m_resources;
+    found.removeIf([&kind](const Resource &resource) { return !kind.isEmpty() && resource.kind != kind; });
+    return found;
+}
+
+/// One small table, and a reader never waits for a writer, so this is the one read made on the interface
+/// thread.
+void Session::rereadResources()
+{
+    try {
+        m_resources = m_connection->resources();
+    } catch (const Failure &failure) {
+        emit failed(failure.message());
+    }
+}
+
+Job *Session::makeJob(const QString &title)
+{
+    auto *job = new Job(title, this);
+    ++m_activeJobs;
+    connect(
+        job, &Job::ended, this, [this] { --m_activeJobs; }, Qt::QueuedConnection);
+    return job;
+}
+
+Job *Session::startReading(Task task, QObject *receiver)
+{
+    Job *job = makeJob({});
+    job->start(m_readers, m_file, std::move(task), receiver);
+    return job;
+}
+
+Job *Session::startJob(const QString &title, Task task, QObject *receiver)
+{
+    const auto withFreshResources = [this, task = std::move(task)](Workspace &workspace, Progress &progress) {
+        return [this, done = task(workspace, progress)] {
+            rereadResources();
+            done();
+        };
+    };
+
+    Job *job = makeJob(title);
+    connect(job, &Job::failed, this, &Session::failed);
+    connect(job, &Job::ended, this, [this, before = m_resources] {
+        rereadResources();
+        if (m_resources != before)
+            emit resourcesChanged();
+    });
+    job->start(m_jobs, m_file, withFreshResources, receiver);
+    emit jobStarted(job);
+    return job;
+}
+
+void Session::whenWritable(std::function<void()> action)
+{
+    if (!m_file.isReadOnly) {
+        action();
+        return;
+    }
+    m_waitingForCopy << std::move(action);
+    if (m_waitingForCopy.size() > 1)
+        return;
+
+    const auto copy = [path = freeWorkspacePath(tr("My workspace"))](Workspace &workspace, Progress &) {
+        return workspace.saveCopy(path);
+    };
+    const auto goOn = [this](WorkspaceFile file) {
+        file.cache = m_file.cache;
+        try {
+            attach(file);
+        } catch (const Failure &failure) {
+            emit failed(failure.message());
+            return;
+        }
+        emit notice(tr("Your work is now saved in a copy: %1").arg(QDir::toNativeSeparators(file.path)));
+        for (const auto &waiting : std::exchange(m_waitingForCopy, {}))
+            waiting();
+    };
+    Job *job = startJob(tr("Saving a copy to work in"), makeTask(copy, goOn), this);
+    connect(job, &Job::ended, this, [this] { m_waitingForCopy.clear(); });
+}
+
+void Session::pushChange(const QString &undoText, const Change &redo, const Change &undo,
+                         void (Session::*announce)())
+{
+    const auto starter = [this, announce](const Change &change) {
+        return [this, announce, change] {
+            const auto done = [this, announce] {
+                rereadResources();
+                emit(this->*announce)();
+            };
+            Job *job = makeJob({});
+            connect(job, &Job::failed, this, &Session::failed);
+            job->start(m_editor, m_file,
+                       makeTask([change](Workspace &workspace, Progress &) { change(workspace); }, done),
+                       this);
+        };
+    };
+    whenWritable([this, undoText, redo = starter(redo), undo = starter(undo)] {
+        m_undoStack.push(new CallbackCommand(undoText, redo, undo));
+    });
+}
+
+void Session::edit(const QString &undoText, const Change &redo, const Change &undo)
+{
+    pushChange(undoText, redo, undo, &Session::resourcesChanged);
+}
+
+void Session::setLabels(const QString &undoText, const QList<Label> &labels)
+{
+    // Storing labels gives those that undo it, so one swap serves both ways.
+    const auto swap = [other = std::make_shared<QList<Label>>(labels), author = currentAuthor()](
+                          Workspace &workspace) { *other = LabelStore(workspace).set(*other, author); };
+    pushChange(undoText, swap, swap, &Session::labelsChanged);
+}
+
+void Session::resumeParsing()
+{
+    parse(Parse::All);
+}
+
+void Session::resumeWantedParsing()
+{
+    if (!m_file.isReadOnly)
+        parse(Parse::Wanted);
+}
+
+void Session::extractAgain()
+{
+    parse(Parse::AllAgain);
+}
+
+void Session::parse(Parse which)
+{
+    if (m_parsing) {
+        connect(m_parsing, &Job::ended, this, [this, which] { parse(which); });
+        m_parsing->cancel();
+        return;
+    }
+    rereadResources();
+    QList<Resource> corpora = resources(CorpusKind);
+    corpora.removeIf([which](const Resource &corpus) {
+        const bool isPutOff =
+            which == Parse::Wanted && corpus.settings["options"].toObject().contains(NoParseOption);
+        return which != Parse::AllAgain && (isPutOff || PassState::of(corpus).isComplete());
+    });
+    if (corpora.isEmpty())
+        return;
+
+    const auto work = [which, corpora](Workspace &workspace, Progress &progress) {
+        runSecondPass(workspace, corpora, progress,
+                      which == Parse::AllAgain ? Extraction::Anew : Extraction::Resume);
+    };
+    whenWritable([this, work] {
+        m_parsing = startJob(tr("Parsing"), makeTask(work, [] {}), this);
+        m_parsingWatch.start();
+        connect(m_parsing, &Job::ended, this, [this] {
+            m_parsing = nullptr;
+            m_parsingWatch.stop();
+        });
+    });
+}
+
+} // namespace semascope

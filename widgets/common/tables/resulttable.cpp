@@ -1,0 +1,243 @@
+#include "resulttable.h"
+
+#include "textlabels.h"
+
+#include <QClipboard>
+#include <QCollator>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QKeyEvent>
+
+#include <numeric>
+
+namespace semascope {
+namespace {
+
+bool isNumberCell(const QVariant &cell)
+{
+    return !cell.isNull() && cell.typeId() != QMetaType::QString && cell.canConvert<double>();
+}
+
+QList<int> rowsInOrder(qsizetype count)
+{
+    QList<int> rows(count);
+    std::iota(rows.begin(), rows.end(), 0);
+    return rows;
+}
+
+/// Empty cells go last either way.
+QList<int> sortedRows(const Table &table, int column, Qt::SortOrder order)
+{
+    QCollator collator;
+    collator.setCaseSensitivity(Qt::CaseInsensitive);
+    collator.setNumericMode(true);
+    QList<int> rows = rowsInOrder(table.rows.size());
+    std::ranges::stable_sort(rows, [&](int leftRow, int rightRow) {
+        QVariant left = table.rows[leftRow].value(column);
+        QVariant right = table.rows[rightRow].value(column);
+        if (left.isNull() || right.isNull())
+            return right.isNull() && !left.isNull();
+        if (order == Qt::DescendingOrder)
+            left.swap(right);
+        if (isNumberCell(left) && isNumberCell(right))
+            return left.toDouble() < right.toDouble();
+        return isNumberCell(left) != isNumberCell(right) ? isNumberCell(left)
+                                                         : collator(cellText(left), cellText(right));
+    });
+    return rows;
+}
+
+} // namespace
+
+void styleTable(QTableView &view)
+{
+    view.setSelectionBehavior(QAbstractItemView::SelectRows);
+    view.setShowGrid(false);
+    view.setWordWrap(false);
+    view.setAlternatingRowColors(true);
+    view.setTabKeyNavigation(false);
+    view.setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    view.verticalHeader()->hide();
+    view.verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    view.verticalHeader()->setDefaultSectionSize(view.fontMetrics().height() + 8);
+    view.horizontalHeader()->setHighlightSections(false);
+    view.horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+}
+
+class ResultTable::Model : public QAbstractTableModel
+{
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    const Table &table() const { return m_table; }
+    const QList<int> &order() const { return m_order; }
+
+    void setTable(Table table, int digits)
+    {
+        m_digits = digits;
+        beginResetModel();
+        m_table = std::move(table);
+        m_order = rowsInOrder(m_table.rows.size());
+        endResetModel();
+    }
+
+    void setOrder(const QList<int> &order)
+    {
+        beginResetModel();
+        m_order = order;
+        endResetModel();
+    }
+
+    int rowCount(const QModelIndex &parent) const override
+    {
+        return parent.isValid() ? 0 : int(m_order.size());
+    }
+    int columnCount(const QModelIndex &parent) const override
+    {
+        return parent.isValid() ? 0 : int(m_table.columns.size());
+    }
+
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override
+    {
+        if (orientation == Qt::Vertical)
+            return {};
+        if (role == Qt::TextAlignmentRole && !m_table.rows.isEmpty())
+            return alignmentOf(m_table.rows.first().value(section));
+        return role == Qt::DisplayRole ? m_table.columns.value(section) : QVariant();
+    }
+
+    QVariant data(const QModelIndex &index, int role) const override
+    {
+        constexpr int LongText = 25;
+        const QVariant cell = m_table.rows[m_order[index.row()]].value(index.column());
+        if (role == Qt::DisplayRole)
+            return shownText(cell);
+        if (role == Qt::ToolTipRole && cellText(cell).size() > LongText)
+            return plainToolTip(cellText(cell));
+        return role == Qt::TextAlignmentRole ? alignmentOf(cell) : QVariant();
+    }
+
+private:
+    static QVariant alignmentOf(const QVariant &cell)
+    {
+        return int(Qt::AlignVCenter | (isNumberCell(cell) ? Qt::AlignRight : Qt::AlignLeft));
+    }
+
+    QString shownText(const QVariant &cell) const
+    {
+        if (!isNumberCell(cell) || cell.typeId() == QMetaType::Bool)
+            return cellText(cell);
+        const double value = cell.toDouble();
+        const bool isFraction = cell.typeId() == QMetaType::Double || cell.typeId() == QMetaType::Float;
+        if (!isFraction || value == 0)
+            return QLocale().toString(cell.toLongLong());
+        const double magnitude = std::floor(std::log10(std::abs(value)));
+        if (!(magnitude > -6 && magnitude < 15))
+            return QLocale().toString(value, 'g', m_digits);
+        return QLocale().toString(value, 'f', std::max(0, m_digits - 1 - int(magnitude)));
+    }
+
+    Table m_table;
+    QList<int> m_order;
+    int m_digits = 3;
+};
+
+ResultTable::ResultTable(Session &session, const QString &accessibleName, QWidget *parent)
+    : QTableView(parent), m_model(new Model(this)), m_sorter(session)
+{
+    setAccessibleName(accessibleName);
+    setModel(m_model);
+    styleTable(*this);
+    QHeaderView *header = horizontalHeader();
+    header->setStretchLastSection(true);
+    header->setResizeContentsPrecision(60);
+    header->setSortIndicator(-1, Qt::AscendingOrder);
+    header->setSortIndicatorShown(true);
+
+    connect(header, &QHeaderView::sortIndicatorChanged, this, &ResultTable::sortRows);
+    connect(this, &QTableView::activated, this, [this] { emit rowActivated(chosenRow()); });
+    connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex &current) {
+                if (current.isValid())
+                    emit rowChosen(m_model->order()[current.row()]);
+            });
+}
+
+void ResultTable::setTable(Table table, int digits)
+{
+    m_sorter.cancel();
+    m_model->setTable(std::move(table), digits);
+    horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    fitColumns();
+}
+
+void ResultTable::fitColumns()
+{
+    const int widest = 45 * fontMetrics().averageCharWidth();
+    resizeColumnsToContents();
+    for (int column = 0; column < m_model->columnCount({}); ++column)
+        setColumnWidth(column, std::min(columnWidth(column) + 8, widest));
+}
+
+void ResultTable::sortRows(int column, Qt::SortOrder order)
+{
+    if (column < 0)
+        return;
+    m_sorter.load([table = m_model->table(), column,
+                   order](Workspace &, Progress &) { return sortedRows(table, column, order); },
+                  [this](const QList<int> &rows) {
+                      m_model->setOrder(rows);
+                      scrollToTop();
+                  });
+}
+
+Table ResultTable::shownTable() const
+{
+    Table shown{m_model->table().columns, {}};
+    for (const int row : m_model->order())
+        shown.rows << m_model->table().rows[row];
+    return shown;
+}
+
+int ResultTable::chosenRow() const
+{
+    return m_model->order().value(currentIndex().row(), -1);
+}
+
+QList<int> ResultTable::chosenRows() const
+{
+    QModelIndexList selected = selectionModel()->selectedRows();
+    std::sort(selected.begin(), selected.end());
+    QList<int> rows;
+    for (const QModelIndex &index : std::as_const(selected))
+        rows << m_model->order()[index.row()];
+    return rows;
+}
+
+void ResultTable::chooseRow(int row)
+{
+    setCurrentIndex(m_model->index(int(m_model->order().indexOf(row)), 0));
+}
+
+QVariant ResultTable::cell(int row, int column) const
+{
+    return m_model->table().rows.value(row).value(column);
+}
+
+void ResultTable::keyPressEvent(QKeyEvent *event)
+{
+    if (!event->matches(QKeySequence::Copy)) {
+        QTableView::keyPressEvent(event);
+        return;
+    }
+    QStringList lines;
+    for (const int row : chosenRows()) {
+        QStringList cells;
+        for (const QVariant &value : m_model->table().rows[row])
+            cells << spreadsheetText(value).simplified();
+        lines << cells.join('\t');
+    }
+    QGuiApplication::clipboard()->setText(lines.join('\n'));
+}
+
+} // namespace semascope
