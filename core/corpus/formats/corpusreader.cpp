@@ -2,6 +2,7 @@
 
 #include "filetree.h"
 #include "formats.h"
+#include "html.h"
 #include "namepattern.h"
 #include "translate.h"
 #include "unicode.h"
@@ -14,7 +15,9 @@ namespace {
 /// Of two that are equally sure of a file, the earlier gets it.
 QList<CorpusFormat> corpusFormats()
 {
-    return {jsonLinesFormat(), dictdFormat(), plainTextFormat()};
+    return {docxFormat(),     epubFormat(),          dictdFormat(),    conlluFormat(), mediaWikiFormat(),
+            verticalFormat(), wikiExtractorFormat(), htmlFormat(),     xmlFormat(),    jsonLinesFormat(),
+            wordTagFormat(),  tableFormat(),         plainTextFormat()};
 }
 
 CorpusFormat formatNamed(const QString &name)
@@ -44,6 +47,10 @@ QString foreignFileMessage(const FileSample &sample)
     if (startsWithAny({"\xD0\xCF\x11\xE0", "{\\rtf"}) ||
         QStringList{"odt", "ods", "xlsx"}.contains(sample.suffix))
         return Tr::tr("Semascope does not read this office format. Save it as docx, CSV or plain text.");
+    static const QStringList dataSuffixes{"vec",  "bin",   "npy",    "npz", "csv",  "tsv",
+                                          "json", "jsonl", "conllu", "zip", "docx", "epub"};
+    if (dataSuffixes.contains(sample.suffix) && looksLikeHtml(sample.head))
+        return Tr::tr("This is a web page, not the data that its name promises. Download it again.");
     return {};
 }
 
@@ -127,15 +134,24 @@ private:
             input.decodeText(encoding);
             sample = FileSample::take(input);
         }
-        if (trimmed(sample.head).empty() &&
-            input.peek(sample.head.size() * 4 + 8).size() < sample.head.size() * 4 + 8)
+        if (trimmed(sample.head).empty() && input.peek(SampleSize).size() < SampleSize)
             return refuse(input, Tr::tr("The file is empty."));
         if (sample.isBinary() && !isArchive(input))
             return refuse(
                 input, Tr::tr("This is binary data, not a text. If it is UTF-16 text, name that encoding."));
 
-        if (std::optional<CorpusFormat> format = m_format ? m_format : detectFormat(sample))
+        if (m_format)
+            return m_format;
+        // Naming a text column says that this is a table, however short its cells.
+        std::optional<CorpusFormat> format = detectFormat(sample);
+        const bool mayBeTable =
+            isTableSuffix(sample.suffix) ? !format : format && format->name == "text" && !isOneOfMany(input);
+        if (mayBeTable && !m_context.options.value(option::TextField).isEmpty())
+            return tableFormat();
+        if (format)
             return format;
+        if (isTableSuffix(sample.suffix))
+            return refuse(input, noProseColumnMessage());
         return refuse(input, Tr::tr("This is not a text in a format that Semascope reads."));
     }
 

@@ -20,9 +20,31 @@ constexpr auto Only1913 = "only-1913";
 /// How deep XML elements, JSON values and wiki templates may nest.
 constexpr int MaxNesting = 256;
 
+/// How much of a file's start a reader looks at to learn its conventions.
+constexpr std::size_t SampleSize = std::size_t(1) << 16;
+
+CorpusFormat conlluFormat();
 CorpusFormat dictdFormat();
+CorpusFormat docxFormat();
+CorpusFormat epubFormat();
+CorpusFormat htmlFormat();
 CorpusFormat jsonLinesFormat();
+CorpusFormat mediaWikiFormat();
 CorpusFormat plainTextFormat();
+CorpusFormat tableFormat();
+CorpusFormat verticalFormat();
+CorpusFormat wikiExtractorFormat();
+CorpusFormat wordTagFormat();
+CorpusFormat xmlFormat();
+
+bool isTableSuffix(const QString &suffix);
+QString noProseColumnMessage();
+
+/// Drops the title that WikiExtractor repeats as the first line, and the markup that it leaves behind.
+void cleanExtractedArticle(Document &article);
+
+/// Takes out the field that the user named as the title, or else the one most likely to be it.
+QString takeTitle(Metadata &fields, const ReadContext &context);
 
 /// Throws if the document being read has grown past MaxRecordBytes.
 void checkDocumentSize(const Input &input, std::size_t bytes);

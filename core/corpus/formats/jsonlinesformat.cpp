@@ -129,6 +129,8 @@ private:
         }
         if (document.title.isEmpty())
             document.title = numberedTitle(m_lines.input(), m_records);
+        if (document.metadata.value("url").contains("?curid="))
+            cleanExtractedArticle(document);
         m_context.addDocument(std::move(document));
     }
 

@@ -65,7 +65,9 @@ std::optional<qsizetype> findMargin(const std::vector<TextLine> &lines)
     }
     if (widths.size() < 2 || std::ranges::none_of(lines, &TextLine::endsSentence))
         return std::nullopt;
-    const auto nearlyWidest = widths.begin() + std::ptrdiff_t(widths.size() * 19 / 20);
+    // A stray long line does not set the margin.
+    const std::size_t strays = widths.size() < 4 ? 0 : 1 + widths.size() / 20;
+    const auto nearlyWidest = widths.end() - 1 - std::ptrdiff_t(strays);
     std::ranges::nth_element(widths, nearlyWidest);
     const qsizetype margin = *nearlyWidest;
 
@@ -153,8 +155,13 @@ bool isProse(std::string_view text)
     constexpr qsizetype FewestWords = 5;
     const QString start = toQString(text.substr(0, 400)).simplified();
     const auto letters = std::ranges::count_if(start, [](QChar character) { return character.isLetter(); });
-    const qsizetype words = start.count(' ') + 1 + std::ranges::count_if(start, isUnspacedScript) / 2;
-    return words >= FewestWords && letters * 2 > start.size();
+    const QStringList words = start.split(' ');
+    const auto isPlainWord = [](const QString &word) {
+        return !word.isEmpty() && word.front().isLetter() && !word.front().isUpper();
+    };
+    // Titles and lists of names are mostly capitalised.
+    return words.size() + std::ranges::count_if(start, isUnspacedScript) / 2 >= FewestWords &&
+           letters * 2 > start.size() && std::ranges::count_if(words, isPlainWord) * 5 >= words.size() * 2;
 }
 
 const std::vector<std::string> &textFieldNames()

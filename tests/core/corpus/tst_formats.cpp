@@ -1,106 +1,7 @@
-#include "readingsupport.h"
+#include "formatcases.h"
 
 using namespace semascope;
 using namespace semascope::test;
-
-namespace {
-
-constexpr auto Dictionary = R"(
-00-database-info
-   Made from GCIDE.
-A notice at the margin.
-
-Otter \Ot"ter\ ([o^]t"t[~e]r), n.; pl. {Otters}. [AS. otor; akin
-   to a word for {Water}.] (Zool.)
-   1. A swimmer of the {Mustelid[ae]}, at home in water of
-      4[deg] C.; -- called also {r[^o]le dog}. [Obs.] --Old Writer.
-      [1913 Webster]
-
-            The otter slid
-            Into the weir.                        --A. Poet.
-      [1913 Webster]
-
-   2. (Fishing) A towed board. -- {Ot"ter*ly}, adv.
-      [1913 Webster +PJC]
-
-   Syn: swimmer; diver.
-        [1913 Webster]
-
-Outbox \Out"box\, n.
-   A folder for mail.
-   [WordNet 1.5]
-)";
-
-void addReadingColumns()
-{
-    QTest::addColumn<QString>("name");
-    QTest::addColumn<QByteArray>("contents");
-    QTest::addColumn<Options>("options");
-    QTest::addColumn<QStringList>("expected");
-}
-
-void addReading(const char *label, const QString &name, const QByteArray &contents,
-                const QStringList &expected, const Options &options = {})
-{
-    QTest::newRow(label) << name << contents << options << expected;
-}
-
-void addPlainTextRows()
-{
-    const QByteArray wrapped =
-        "The otter slid down the bank and\ninto the river, where the well-\nfed pike was waiting for it.\n\nIt left.\n";
-    const QString joined =
-        "The otter slid down the bank and into the river, where the well-fed pike was waiting for it.";
-    addReading("hard wraps", "a.txt", wrapped, {"a: " + joined + "\nIt left."});
-    addReading("CRLF and BOM", "a.txt", "\xEF\xBB\xBF" + QByteArray(wrapped).replace("\n", "\r\n"),
-               {"a: " + joined + "\nIt left."});
-    addReading("verbatim", "a.txt", wrapped, {"a: " + QString(wrapped).trimmed()}, {{"verbatim", "1"}});
-    addReading("paragraphs", "a.txt", wrapped, {"a 1: " + joined, "a 2: It left."},
-               {{"document", "paragraph"}});
-    addReading("lines", "a.txt", "One.\n\nTwo.", {"a 1: One.", "a 3: Two."}, {{"document", "line"}});
-    for (const char *text : {"The otter slid down the bank.\nThe pike was waiting for it.\nIt left.",
-                             "an otter on a river bank\na pike under a wooden bridge",
-                             "Take these things with you.\n- a rod of some length\n- a net of some width"})
-        addReading(QByteArray(text).left(12), "a.txt", text, {QString("a: ") + text});
-    addReading("footnote marks", "a.txt", "It swims.[1] It dives,[2][3] too.[4][citation needed] See [5].",
-               {"a: It swims. It dives, too. See [5]."});
-    addReading(
-        "Gutenberg", "a.txt",
-        "Title: Otters\n\n*** START OF THE PROJECT GUTENBERG EBOOK OTTERS ***\n\nProduced by A\nand B\n\nIt _was_ wet.\n\n"
-        "*** END OF THE PROJECT GUTENBERG EBOOK OTTERS ***\nLicence",
-        {"Otters: It was wet."});
-    addReading("Windows-1252", "a.txt", "\x93lion\x94", {"a: “lion”"}, {{"encoding", "Windows-1252"}});
-    addReading("UTF-16 by name", "a.txt", QByteArray("h\0i\0", 4), {"a: hi"}, {{"encoding", "UTF-16LE"}});
-    addReading("UTF-16 by mark", "a.txt", QByteArray("\xFF\xFEh\0i\0", 6), {"a: hi"});
-    addReading("two bzip2 streams", "a.txt.bz2",
-               archived({{"a", "a\n"}}, "raw", "bzip2") + archived({{"b", "b\n"}}, "raw", "bzip2"),
-               {"a: a\nb"});
-    const QString invisible = "again\u2060—she said; Daisy’s ele\u00ADphant cafe\u0301 🦁";
-    addReading("characters stay as written", "Żółć 狮/a b.txt", invisible.toUtf8(), {"a b: " + invisible});
-}
-
-void addJsonRows()
-{
-    addReading("JSON Lines", "a.jsonl", "{\"Title\":\"A\",\"Text\":\"x\\r\\ny\"}\n\n{\"text\":[\"p\",\"q\"]}",
-               {"A: x\ny", "a 2: p\nq"});
-    addReading("JSON array", "a.json", "[\n {\"id\": 7,\n \"body\": \"x\"}\n]", {"7: x"});
-    addReading("JSON prose field", "a.jsonl", R"({"k":"v","story":"It was a very wet day."})",
-               {"a 1: It was a very wet day."});
-    addReading("JSON named fields", "a.jsonl", R"({"text":"no","d":{"t":"yes"},"n":"N"})", {"N: yes"},
-               {{"text-field", "d.t"}, {"title-field", "n"}});
-}
-
-void addDictionaryRows()
-{
-    const QString old =
-        "Otter: A swimmer of the Mustelidæ, at home in water of 4° C.; called also rôle dog.\nThe otter slid Into the weir.";
-    addReading("GCIDE", "g.dict", Dictionary, {old + "\nA towed board.", "Outbox: A folder for mail."});
-    addReading("GCIDE of 1913", "g.dict", Dictionary, {old}, {{"only-1913", "1"}});
-    addReading("other dictd", "d.dict", "00-database-short\n  Mine\notter\n  A {swimmer} of\n  rivers.\n",
-               {"otter: A swimmer of rivers."});
-}
-
-} // namespace
 
 class TestFormats : public QObject
 {
@@ -113,6 +14,11 @@ private slots:
     void refuses();
     void keepsJsonMetadata();
     void readsFoldersAndArchives();
+    void keepsTagsAndIds();
+    void leavesOtherTablesToOtherImporters();
+    void keepsToLimits();
+    void readsSharedFormats_data();
+    void readsSharedFormats();
 };
 
 void TestFormats::reads_data()
@@ -121,6 +27,10 @@ void TestFormats::reads_data()
     addPlainTextRows();
     addJsonRows();
     addDictionaryRows();
+    addTableRows();
+    addTokenRows();
+    addMarkupRows();
+    addWikiRows();
 }
 
 void TestFormats::reads()
@@ -145,6 +55,28 @@ void TestFormats::refuses_data()
     addReading("cut JSON", "a.jsonl", "{\"text\":\"a\"}\n{\"text\":\"b", {"line 2", "cut short"});
     addReading("deep JSON", "a.jsonl", "{\"text\":" + QByteArray(300, '[') + QByteArray(300, ']') + '}',
                {"256"});
+    addReading("web page for vectors", "v.vec", "<!DOCTYPE html>", {"web page"});
+    addReading("cut CSV", "a.csv", "id,text\n1,It was a very wet day.\n2,\"It was", {"line 3", "cut short"});
+    addReading("table of terms", "a.tsv", "lion\tcat\ntiger\tcat\n", {"running text"});
+    addReading("unknown column", "a.csv", "id,text\n1,a\n", {"“story”", "id, text"},
+               {{"text-field", "story"}});
+    addReading("absent words", "a.conllu", conlluRows({"1-2000000000 im", "1 in"}), {"line 1"});
+    addReading("cut vertical", "a.vrt", "<doc>\n<s>\nIt\tPP\n", {"line 3", "cut short"});
+    addReading("unknown vertical column", "a.vrt", "It\tPP\n", {"“colour”"}, {{"columns", "word colour"}});
+    addReading("cut XML", "a.xml", "<?xml version='1.0'?>\n<TEI>\n<p>It was", {"line 3", "cut short"});
+    addReading("XML that is not UTF-8", "a.xml", "<a>caf\xE9 au lait</a>", {"encoding"});
+    addReading("deep XML", "a.xml", QByteArray("<a>").repeated(257), {"256"});
+    addReading("cut dump", "a.xml", wikiDump("Some text").chopped(30), {"cut short"});
+    addReading("cut WikiExtractor", "wiki_00", "<doc id=\"1\" url=\"u\" title=\"A\">\nText", {"cut short"});
+    addReading("cut docx", "a.docx",
+               archived({{"word/document.xml", "<w:t>Some text</w:t>"}}, "zip").first(85), {"cut short"});
+    addReading("text named docx", "a.docx", "Some text", {"not a Word"});
+    addReading("EPUB without contents", "a.epub", archived({{"mimetype", "x"}}, "zip"), {"container.xml"});
+    addReading("page without text", "a.html", "<html><script>x</script></html>", {"no text"});
+    QByteArray nested = "text";
+    for (int depth = 0; depth < 4; ++depth)
+        nested = archived({{"inner", nested}}, "zip");
+    addReading("deep archives", "a.zip", nested, {"3 deep"});
     addReading("unknown format", "a.txt", "a", {"“pdf”", "jsonl"}, {{"format", "pdf"}});
     addReading("unknown unit", "a.txt", "a", {"“page”"}, {{"document", "page"}});
     addReading("bad pattern", "a.txt", "a", {"Braces"}, {{"name-pattern", "{a"}});
@@ -191,6 +123,95 @@ void TestFormats::readsFoldersAndArchives()
                                                           {"year", "1871"}}));
     }
     VERIFY_FAILS_WITH("no such file", Reading(scratch.path("missing.txt")));
+}
+
+void TestFormats::keepsTagsAndIds()
+{
+    const auto lastWord = [](const Reading &reading) {
+        const Sentence &sentence = reading.documents.at(0).sentences.at(0);
+        const Word &word = sentence.words.back();
+        return QString::fromStdString(sentence.id + ' ' + word.form + ' ' + word.lemma + ' ' + word.upos +
+                                      ' ' + word.xpos);
+    };
+    const QByteArray vertical =
+        "<text year='1900'>\n<s id='s1'>\nwe\tPRON\twe\tPRP\t2\nswam\tVERB\tswim\tVBD\t0\n</s>\n</text>\n";
+    QCOMPARE(lastWord({"a.vrt", vertical}), "s1 swam swim VERB VBD");
+    const Reading named("a.vrt", vertical, {{"columns", "word tag - - head"}});
+    QCOMPARE(lastWord(named), "s1 swam   VERB");
+    QCOMPARE(named.documents[0].sentences[0].words[0].head, 1);
+    QCOMPARE(named.documents[0].metadata, (Metadata{{"year", "1900"}}));
+    QCOMPARE(
+        lastWord({"a.xml", "<TEI><s xml:id='s1'><w pos='VERB' ana='#VBD' lemma='swim'>swam</w></s></TEI>"}),
+        "s1 swam swim VERB VBD");
+    QCOMPARE(lastWord({"a.txt", "We_PRP all_DT swam_VBD"}), " swam   VBD");
+    QCOMPARE(Reading("a.conllu", conlluRows({"1-2 im", "1 in", "2 dem", "3 Zoo", "3.1 ist"}))
+                 .documents.at(0)
+                 .sentences.at(0)
+                 .words.size(),
+             3U);
+}
+
+void TestFormats::leavesOtherTablesToOtherImporters()
+{
+    const auto confidence = [](const QString &name, const QByteArray &contents) {
+        return recogniseCorpus(FileSample::take(Scratch().write(name, contents)));
+    };
+    QCOMPARE(confidence("a.tsv", "lion\tcat\ntiger\tcat\n"), Confidence::No);
+    QCOMPARE(confidence("a.csv", "title,year\nThe way of all the flesh,1903\n"), Confidence::No);
+    QCOMPARE(confidence("v.vec", "<!DOCTYPE html>"), Confidence::No);
+    QCOMPARE(confidence("a.txt", "lion_NOUN\tcat_NOUN\ntiger_NOUN\tcat_NOUN\n"), Confidence::LastResort);
+    QCOMPARE(confidence("a.txt", "the 0.1 0.2 0.3 0.4 0.5\n. 0.3 0.1 0.2 0.5 0.4\n"), Confidence::LastResort);
+    QCOMPARE(confidence("a.txt", "It was a very wet day.\n"), Confidence::LastResort);
+    QCOMPARE(confidence("a.csv", "id,text\n1,It was a very wet day.\n"), Confidence::Likely);
+}
+
+void TestFormats::keepsToLimits()
+{
+    QCOMPARE(
+        Reading("a.xml", QByteArray("<a>").repeated(256) + 'x' + QByteArray("</a>").repeated(256)).summary(),
+        QStringList{"a: x"});
+    const Reading deep("a.xml", wikiDump(QString("{{a|").repeated(257)));
+    QVERIFY(deep.documents.empty());
+    QVERIFY(deep.skipped.reasons.last().contains("256"));
+
+    const QByteArray book = QByteArray("It was a wet day. ").repeated(1 << 16).trimmed();
+    QCOMPARE(Reading("a.txt", book).documents.at(0).text, book.toStdString());
+    const QByteArray mebibyte = archived({{"a", book + '\n'}}, "raw", "gzip");
+    VERIFY_FAILS_WITH("256 MiB", Reading("a.txt.gz", mebibyte.repeated(257)));
+}
+
+void TestFormats::readsSharedFormats_data()
+{
+    QTest::addColumn<QString>("format");
+    QTest::addColumn<int>("documents");
+    QTest::addColumn<int>("sentences");
+    QTest::addColumn<QString>("absent");
+    QTest::newRow("Amazon.windows-1252.csv") << "csv" << 43 << 0 << R"(\n\p{Ll})";
+    QTest::newRow("ENG18652_Carroll.tagged.tei.xml") << "xml" << 1 << 1811 << "Zenodo| ,";
+    QTest::newRow("ENG18652_Carroll.tei.xml") << "xml" << 1 << 0 << "Zenodo|  ";
+    QTest::newRow("GUM_news_iodine.vrt") << "vertical" << 1 << 41 << R"([<\t]| ,)";
+    QTest::newRow("Lion.txt") << "text" << 1 << 0 << R"(\[\d)";
+    QTest::newRow("carroll-lookingglass.docx") << "docx" << 1 << 0 << "<";
+    QTest::newRow("enwiki-latest-pages-articles1-shortened.xml.bz2")
+        << "mediawiki" << 106 << 0 << R"(\{\{|\[\[|<ref|'{3})";
+    QTest::newRow("gutenberg-11.txt") << "text" << 1 << 0 << R"(Gutenberg|\n\p{Ll})";
+    QTest::newRow("gutenberg-1952-0.txt") << "text" << 1 << 0 << R"(Gutenberg|Volunteer|\n\p{Ll})";
+    QTest::newRow("masc-WhatToHongKong.tagged.txt") << "tagged" << 1 << 241 << "_";
+    QTest::newRow("wiki_00") << "wikiextractor" << 372 << 0 << "<br|</doc";
+    QTest::newRow("wikinews_2019.csv") << "csv" << 171 << 0 << "url,date";
+}
+
+void TestFormats::readsSharedFormats()
+{
+    REQUIRE_SHARED();
+    QFETCH(QString, absent);
+    const QString file = QTest::currentDataTag();
+    const Reading reading(sharedPath("data/corpora/formats/" + file),
+                          Options{{"encoding", file.contains("1252") ? "Windows-1252" : ""}});
+    QTEST(reading.format, "format");
+    QTEST(int(reading.documents.size()), "documents");
+    QTEST(int(reading.documents.at(0).sentences.size()), "sentences");
+    QCOMPARE(QRegularExpression(absent).match(reading.summary().join(' ')).captured(), "");
 }
 
 QTEST_GUILESS_MAIN(TestFormats)

@@ -40,7 +40,7 @@ public:
         : m_lines(input, LineReader::InvalidUtf8::Keep), m_context(context),
           m_only1913(!context.options.value(option::Only1913).isEmpty())
     {
-        const std::string_view head = input.peek(std::size_t(1) << 16);
+        const std::string_view head = input.peek(SampleSize);
         m_isGcide = head.find("1913 Webster") != std::string_view::npos ||
                     head.find("GCIDE") != std::string_view::npos;
         if (m_only1913 && !m_isGcide)

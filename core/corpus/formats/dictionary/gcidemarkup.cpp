@@ -1,5 +1,7 @@
 #include "gcidemarkup.h"
 
+#include "entities.h"
+
 #include <QHash>
 #include <QRegularExpression>
 
@@ -18,16 +20,6 @@ QHash<QString, QString> namedCharacters()
     QHash<QString, QString> characters;
     for (qsizetype index = 0; index < pairs.size(); index += 2)
         characters.insert(pairs[index], pairs[index + 1]);
-
-    char16_t letter = u'α';
-    for (
-        const QString &name :
-        QString(
-            "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron pi rho sigmat sigma tau upsilon phi chi psi omega")
-            .split(' ')) {
-        characters.insert(name, QChar(letter));
-        characters.insert(name.front().toUpper() + name.mid(1), QChar(letter++).toUpper());
-    }
     return characters;
 }
 
@@ -35,8 +27,8 @@ QHash<QString, QString> namedCharacters()
 QString characterFor(const QString &code)
 {
     static const QHash<QString, QString> named = namedCharacters();
-    if (code.size() != 2 || named.contains(code))
-        return named.value(code);
+    if (code.size() != 2 || named.contains(code) || (code[0].isLetter() && code[1].isLetter()))
+        return named.value(code, greekLetter(code));
 
     constexpr QStringView Signs = u"'`^\"~=-.,*";
     constexpr QStringView Accents = u"\u0301\u0300\u0302\u0308\u0303\u0304\u0304\u0307\u0327\u030A";
