@@ -11,6 +11,7 @@ set(SEMASCOPE_STARTER "" CACHE FILEPATH "A finished starter workspace to use ins
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
@@ -20,6 +21,9 @@ include(cmake/Targets.cmake)
 add_subdirectory(core)
 add_subdirectory(widgets)
 add_subdirectory(app)
+add_subdirectory(resources/starter)
+add_subdirectory(packaging)
+add_custom_target(programs DEPENDS semascope semascope-cli starter)
 
 if(SEMASCOPE_TESTS)
     enable_testing()

@@ -113,8 +113,9 @@ std::optional<TableReader::Record> TableReader::parseRecord(std::size_t &line, c
 std::optional<std::string> TableReader::parseQuoted(std::size_t &line, std::size_t &column, char separator)
 {
     std::size_t at = m_lines[line].find_first_not_of(' ', column);
-    if (at == std::string::npos || m_lines[line][at++] != '"')
+    if (at == std::string::npos || m_lines[line][at] != '"')
         return std::nullopt;
+    ++at;
 
     std::string cell;
     for (std::size_t current = line; cell.size() <= MaxRecordBytes && fetchLine(current);) {

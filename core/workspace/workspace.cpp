@@ -1,5 +1,6 @@
 #include "workspace.h"
 
+#include "formatversion.h"
 #include "translate.h"
 
 #include <QElapsedTimer>
@@ -65,7 +66,7 @@ WorkspaceFile WorkspaceFile::create(const QString &path)
     if (QFile file(path); !file.open(QIODevice::NewOnly))
         throw Failure::inFile(path, file.errorString());
     Database database(path, Database::Access::ReadWrite);
-    database.execute(qPrintable(QString(WorkspaceSchema).arg(ApplicationId).arg(Workspace::FormatVersion)));
+    database.execute(qPrintable(QString(WorkspaceSchema).arg(ApplicationId).arg(WorkspaceFormatVersion)));
     return {path};
 }
 
@@ -76,13 +77,13 @@ Workspace::Workspace(WorkspaceFile file)
 {
     if (m_database.integer("PRAGMA application_id") != ApplicationId)
         throw Failure::inFile(m_file.path, Tr::tr("This is not a Semascope workspace."));
-    if (const qint64 version = m_database.integer("PRAGMA user_version"); version > FormatVersion) {
+    if (const qint64 version = m_database.integer("PRAGMA user_version"); version > WorkspaceFormatVersion) {
         throw Failure::inFile(
             m_file.path,
             Tr::tr(
                 "This workspace has format %1, from a newer Semascope; this one reads up to format %2. Please update Semascope.")
                 .arg(version)
-                .arg(FormatVersion));
+                .arg(WorkspaceFormatVersion));
     }
     if (!m_file.isReadOnly)
         m_database.execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");

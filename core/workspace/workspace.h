@@ -29,8 +29,6 @@ struct WorkspaceFile
 class Workspace
 {
 public:
-    static constexpr int FormatVersion = 1;
-
     /// Refuses, untouched, a file that is not a workspace or is of a newer format.
     explicit Workspace(WorkspaceFile file);
 

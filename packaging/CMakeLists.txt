@@ -1,0 +1,6 @@
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/semascope)
+
+set(CPACK_GENERATOR TGZ)
+set(CPACK_PACKAGE_NAME semascope)
+set(CPACK_STRIP_FILES ON)
+include(CPack)
