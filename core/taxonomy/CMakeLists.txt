@@ -1,0 +1,2 @@
+semascope_core_library(core_taxonomy PUBLIC core_corpus core_math core_vectors)
+semascope_embed(core_taxonomy taxonomy)

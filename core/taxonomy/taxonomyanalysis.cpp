@@ -1,0 +1,13 @@
+#include "taxonomyanalysis.h"
+
+#include "hypernymimporter.h"
+#include "matchstore.h"
+
+namespace semascope::taxonomy {
+
+Analysis analysis()
+{
+    return {{std::make_shared<HypernymImporter>()}, makeHearstExtractor};
+}
+
+} // namespace semascope::taxonomy
