@@ -1,0 +1,2 @@
+semascope_core_library(core_syntax PUBLIC core_corpus core_neural)
+semascope_embed(core_syntax models)

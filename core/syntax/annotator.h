@@ -1,0 +1,41 @@
+#pragma once
+
+#include "sentence.h"
+
+#include <QByteArrayView>
+
+#include <memory>
+#include <span>
+
+namespace semascope {
+
+/// A trained tagger, lemmatiser and stacked dependency parser.
+class Annotator
+{
+public:
+    /// Which of the parser's levels gives Word::head. The single levels are there to be measured.
+    enum class Level { First, SecondAlone, Stacked };
+
+    /// The model that comes with the program, loaded on first use.
+    static std::shared_ptr<const Annotator> english();
+    /// From what syntax::trainParser() made. Throws a Failure for anything else.
+    static std::shared_ptr<const Annotator> fromBytes(QByteArrayView bytes);
+
+    Q_DISABLE_COPY_MOVE(Annotator)
+    ~Annotator();
+
+    /// Fills in whichever of lemma, upos, xpos, head and relation a word lacks, and the first level's tree.
+    /// Runs on the calling thread, and may run on several at once. It reaches full speed with about a
+    /// thousand sentences a call. Throws a Failure for a sentence of more than Sentence::MaxWords.
+    void annotate(std::span<Sentence> sentences, Level level = Level::Stacked) const;
+
+private:
+    struct Model;
+    class Pass;
+
+    explicit Annotator(QByteArrayView bytes, std::string_view lemmaExceptions = {});
+
+    std::unique_ptr<const Model> m_model;
+};
+
+} // namespace semascope

@@ -1,0 +1,204 @@
+#include "lemmatiser.h"
+
+#include "packing.h"
+#include "unicode.h"
+#include "wordshape.h"
+
+namespace semascope::syntax {
+namespace {
+
+constexpr std::size_t LongestEnding = 6;
+
+std::string tabbed(std::string_view first, std::string_view second)
+{
+    return std::string(first).append("\t").append(second);
+}
+
+std::string withTag(std::string_view text, const Tag &tag)
+{
+    return tabbed(text, tag.upos).append("\t").append(tag.xpos);
+}
+
+/// Calls visit(ending) from the empty ending to longer ones, as long as it returns true.
+template <typename Visitor>
+void forEachEnding(std::string_view word, const Visitor &visit)
+{
+    for (std::size_t length = 0; length <= LongestEnding; ++length) {
+        const std::string_view ending = length == 0 ? std::string_view() : properSuffix(word, length);
+        if ((length > 0 && ending.empty()) || !visit(ending))
+            return;
+    }
+}
+
+std::string capitalsOf(std::string_view form)
+{
+    return wordShape(form).substr(0, 2);
+}
+
+/// \a lemma, with the case that \a form has in the part they share.
+std::string withCapitalsOf(std::string_view form, std::string_view lowerForm, std::string_view lemma)
+{
+    if (form.size() != lowerForm.size())
+        return std::string(lemma == lowerForm ? form : lemma);
+    auto shared = std::size_t(std::ranges::mismatch(lowerForm, lemma).in1 - lowerForm.begin());
+    while (shared > 0 && shared < form.size() && continuesCodePoint(form[shared]))
+        --shared;
+    return std::string(form.substr(0, shared)).append(lemma.substr(shared));
+}
+
+} // namespace
+
+Lemmatiser::Rewrite Lemmatiser::Rewrite::between(std::string_view form, std::string_view lemma)
+{
+    auto shared = std::size_t(std::ranges::mismatch(form, lemma).in1 - form.begin());
+    while (shared > 0 && shared < form.size() && continuesCodePoint(form[shared]))
+        --shared;
+    return {std::string(form.substr(shared)), std::string(lemma.substr(shared))};
+}
+
+std::string Lemmatiser::Rewrite::applyTo(std::string_view form) const
+{
+    return std::string(form.substr(0, form.size() - removed.size())).append(added);
+}
+
+StringList Lemmatiser::collectEntries(std::span<const Sentence> treebank)
+{
+    std::map<std::string, std::map<std::string_view, int>> counts;
+    for (const Sentence &sentence : treebank) {
+        for (const Word &word : sentence.words) {
+            // The lemma of a misspelt word is that of the word its writer meant, which no other use shares.
+            if (!word.lemma.empty() && word.features.find("Typo=Yes") == std::string::npos)
+                ++counts[withTag(word.form, {word.upos, word.xpos})][word.lemma];
+        }
+    }
+    StringList entries;
+    for (const auto &[key, lemmas] : counts) {
+        const auto commonest =
+            std::ranges::max_element(lemmas, {}, [](const auto &pair) { return pair.second; });
+        entries.append(tabbed(key, commonest->first));
+    }
+    return entries;
+}
+
+Lemmatiser::Lemmatiser(const StringList &entries, const Lexicon &frequentWords)
+    : m_frequentWords(frequentWords)
+{
+    for (std::uint32_t entry = 0; entry < entries.size(); ++entry) {
+        const std::vector<std::string_view> fields = split(entries[entry], '\t');
+        requireIntact(fields.size() == 4);
+        learn(fields[0], {std::string(fields[1]), std::string(fields[2])}, fields[3]);
+    }
+}
+
+void Lemmatiser::addExceptions(std::string_view text)
+{
+    for (const std::string_view line : split(text, '\n')) {
+        const std::size_t colon = line.find(':');
+        if (line.starts_with('#') || colon == std::string_view::npos)
+            continue;
+        for (const std::string_view tag : splitAtBlanks(line.substr(0, colon))) {
+            for (const std::string_view pair : splitAtBlanks(trimmed(line.substr(colon + 1)))) {
+                const std::vector<std::string_view> words = split(pair, '=');
+                m_exceptions[tabbed(words.front(), tag)] = words.back();
+            }
+        }
+    }
+}
+
+std::string Lemmatiser::lemmaOf(std::string_view form, const Tag &tag) const
+{
+    std::string plain(form);
+    if (const std::size_t curly = plain.find("’"); curly != std::string::npos)
+        plain.replace(curly, std::string_view("’").size(), "'");
+    const std::string lowerForm = toLower(plain);
+    const std::string *lemma = exceptionFor(lowerForm, tag);
+    if (!lemma) {
+        if (const std::string *known = m_lemmas.find(withTag(plain, tag)))
+            return *known;
+        lemma = m_lemmas.find(withTag(lowerForm, tag));
+    }
+    std::string result = lemma ? *lemma : guess(lowerForm, tag);
+    if (plain == lowerForm)
+        return result;
+    const int *votes = m_lowerCaseVotes.find(withTag(capitalsOf(plain), tag));
+    return votes && *votes > 0 ? result : withCapitalsOf(plain, lowerForm, result);
+}
+
+void Lemmatiser::learn(std::string_view form, const Tag &tag, std::string_view lemma)
+{
+    m_lemmas[withTag(form, tag)] = lemma;
+    const std::string lowerForm = toLower(form);
+    const std::string lowerLemma = toLower(lemma);
+    m_knownLemmas.intern(tabbed(lowerLemma, tag.upos));
+    if (form != lowerForm)
+        m_lowerCaseVotes[withTag(capitalsOf(form), tag)] += lemma == lowerLemma ? 1 : -1;
+
+    const Rewrite rewrite = Rewrite::between(lowerForm, lowerLemma);
+    // Irregular words and abbreviations teach nothing about other words: they keep too little of the form.
+    constexpr std::size_t LeastStem = 3;
+    if (lowerForm != lowerLemma && (lowerForm.size() < rewrite.removed.size() + LeastStem ||
+                                    rewrite.added.size() > rewrite.removed.size() + 2))
+        return;
+    forEachEnding(lowerForm, [&](std::string_view ending) {
+        ++m_rewrites[withTag(ending, tag)][rewrite];
+        return true;
+    });
+}
+
+const std::string *Lemmatiser::exceptionFor(std::string_view lowerForm, const Tag &tag) const
+{
+    const std::string *lemma = m_exceptions.find(tabbed(lowerForm, tag.xpos));
+    return lemma ? lemma : m_exceptions.find(tabbed(lowerForm, tag.upos));
+}
+
+std::string Lemmatiser::guess(std::string_view lowerForm, const Tag &tag) const
+{
+    // Each longer ending refines the estimate of the shorter one, as far as its number of words warrants.
+    constexpr double PriorWords = 2;
+    std::map<Rewrite, double> chances{{Rewrite(), 1}};
+    forEachEnding(lowerForm, [&](std::string_view ending) {
+        const auto *counts = m_rewrites.find(withTag(ending, tag));
+        if (!counts)
+            return false;
+        double total = PriorWords;
+        for (const auto &[rewrite, count] : *counts)
+            total += count;
+        for (auto &[rewrite, chance] : chances)
+            chance *= PriorWords / total;
+        for (const auto &[rewrite, count] : *counts) {
+            if (lowerForm.size() > rewrite.removed.size() + 1 && lowerForm.ends_with(rewrite.removed))
+                chances[rewrite] += count / total;
+        }
+        return true;
+    });
+    if (chances.size() == 1)
+        return std::string(lowerForm);
+
+    std::string best;
+    double bestScore = -1;
+    for (const auto &[rewrite, chance] : chances) {
+        std::string lemma = rewrite.applyTo(lowerForm);
+        const double score = chance * plausibility(lowerForm, lemma, tag);
+        if (score > bestScore) {
+            bestScore = score;
+            best = std::move(lemma);
+        }
+    }
+    return best;
+}
+
+double Lemmatiser::plausibility(std::string_view lowerForm, std::string_view lemma, const Tag &tag) const
+{
+    constexpr double KnownLemma = 300;
+    constexpr double FrequentWord = 100;
+    // That the form itself is a word says nothing about its being a lemma.
+    constexpr double Unchanged = 30;
+    if (m_knownLemmas.find(tabbed(lemma, tag.upos)))
+        return KnownLemma;
+    if (lemma == lowerForm)
+        return Unchanged;
+    const std::optional<std::uint32_t> rank = m_frequentWords.find(lemma);
+    return rank ? FrequentWord * (1 - 0.8 * *rank / m_frequentWords.size()) : 1;
+}
+
+} // namespace semascope::syntax
