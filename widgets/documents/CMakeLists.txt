@@ -1,0 +1,1 @@
+semascope_widgets_library(widgets_documents PUBLIC widgets_common)
