@@ -5,9 +5,33 @@
 #include <QAction>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QPainter>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 namespace semascope::documents {
+namespace {
+
+/// Styles hardly mark the current cell of a selected row, but it is the one that Enter and Delete change.
+class CurrentCellDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        QStyledItemDelegate::paint(painter, option, index);
+        if (!option.state.testFlag(QStyle::State_HasFocus))
+            return;
+        painter->save();
+        painter->setPen(option.palette.color(
+            option.state.testFlag(QStyle::State_Selected) ? QPalette::HighlightedText : QPalette::Text));
+        painter->drawRect(option.rect.adjusted(1, 1, -2, -2));
+        painter->restore();
+    }
+};
+
+} // namespace
 
 DocumentGrid::DocumentGrid(QWidget *parent) : QTableView(parent), m_model(new DocumentModel(this))
 {
@@ -15,6 +39,7 @@ DocumentGrid::DocumentGrid(QWidget *parent) : QTableView(parent), m_model(new Do
     setModel(m_model);
     styleTable(*this);
     setShowGrid(true);
+    setItemDelegate(new CurrentCellDelegate(this));
     setEditTriggers(DoubleClicked | EditKeyPressed);
     QHeaderView *header = horizontalHeader();
     header->setResizeContentsPrecision(60);
@@ -95,7 +120,7 @@ void DocumentGrid::choose(int row, const QString &column)
     const int wanted = column.isEmpty() ? currentIndex().column() : int(table()->columns().indexOf(column));
     const QModelIndex index = m_model->index(row, std::max(0, wanted));
     selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
-    scrollTo(index);
+    scrollTo(index, PositionAtCenter);
 }
 
 void DocumentGrid::keyPressEvent(QKeyEvent *event)

@@ -211,7 +211,7 @@ void DocumentsView::showOpening()
         return;
     }
     const QString summary =
-        tr("The opening of %Ln token(s), in %1", nullptr, int(row->tokens)).arg(row->corpus->name);
+        tr("%Ln token(s) in %1. It begins:", nullptr, int(row->tokens)).arg(row->corpus->name);
     m_openingLoader.load(
         [corpus = row->corpus->id, document = row->document->number](Workspace &workspace, Progress &) {
             return openingSentences(workspace, corpus, document);

@@ -31,29 +31,6 @@ CorpusFormat formatNamed(const QString &name)
     throw Failure(Tr::tr("There is no format called “%1”. There are: %2.").arg(name, names.join(", ")));
 }
 
-/// What to say of a file that announces itself as something other than text; else nothing.
-QString foreignFileMessage(const FileSample &sample)
-{
-    const auto startsWithAny = [&sample](std::initializer_list<std::string_view> signatures) {
-        return std::ranges::any_of(signatures,
-                                   [&](auto signature) { return sample.head.starts_with(signature); });
-    };
-    if (startsWithAny({"%PDF-"}))
-        return Tr::tr("This is a PDF file. Save its text as plain text or docx, and add that.");
-    if (startsWithAny({"\x89PNG", "\xFF\xD8\xFF", "GIF87a", "GIF89a"}) || sample.suffix == "svg")
-        return Tr::tr("This is a picture, not a text.");
-    if (startsWithAny({"SQLite format 3"}))
-        return Tr::tr("This is a workspace or another database, not a text. Open a workspace, or merge it.");
-    if (startsWithAny({"\xD0\xCF\x11\xE0", "{\\rtf"}) ||
-        QStringList{"odt", "ods", "xlsx"}.contains(sample.suffix))
-        return Tr::tr("Semascope does not read this office format. Save it as docx, CSV or plain text.");
-    static const QStringList dataSuffixes{"vec",  "bin",   "npy",    "npz", "csv",  "tsv",
-                                          "json", "jsonl", "conllu", "zip", "docx", "epub"};
-    if (dataSuffixes.contains(sample.suffix) && looksLikeHtml(sample.head))
-        return Tr::tr("This is a web page, not the data that its name promises. Download it again.");
-    return {};
-}
-
 /// The surest format, unless the file is none of ours.
 std::optional<CorpusFormat> detectFormat(const FileSample &sample)
 {
@@ -138,7 +115,9 @@ private:
             return refuse(input, Tr::tr("The file is empty."));
         if (sample.isBinary() && !isArchive(input))
             return refuse(
-                input, Tr::tr("This is binary data, not a text. If it is UTF-16 text, name that encoding."));
+                input,
+                Tr::tr(
+                    "It holds zero bytes, so it is binary data, not a text. If it is UTF-16 text, name that encoding."));
 
         if (m_format)
             return m_format;
@@ -186,15 +165,36 @@ private:
 
 } // namespace
 
+QString foreignFileMessage(const FileSample &sample)
+{
+    const auto startsWithAny = [&sample](std::initializer_list<std::string_view> signatures) {
+        return std::ranges::any_of(signatures,
+                                   [&](auto signature) { return sample.head.starts_with(signature); });
+    };
+    if (startsWithAny({"%PDF-"}))
+        return Tr::tr("This is a PDF file. Save its text as plain text or docx, and add that.");
+    if (startsWithAny({"\x89PNG", "\xFF\xD8\xFF", "GIF87a", "GIF89a"}) || sample.suffix == "svg")
+        return Tr::tr("This is a picture, not a text.");
+    if (startsWithAny({"SQLite format 3"}))
+        return Tr::tr("This is a workspace or another database, not a text. Open a workspace, or merge it.");
+    if (startsWithAny({"\xD0\xCF\x11\xE0", "{\\rtf"}) ||
+        QStringList{"odt", "ods", "xlsx"}.contains(sample.suffix))
+        return Tr::tr("Semascope does not read this office format. Save it as docx, CSV or plain text.");
+    static const QStringList dataSuffixes{"vec",  "bin",   "npy",    "npz", "csv",  "tsv",
+                                          "json", "jsonl", "conllu", "zip", "docx", "epub"};
+    if (dataSuffixes.contains(sample.suffix) && looksLikeHtml(sample.head))
+        return Tr::tr("This is a web page, not the data that its name promises. Download it again.");
+    return {};
+}
+
 Confidence recogniseCorpus(const FileSample &sample)
 {
     if (const std::optional<CorpusFormat> format = detectFormat(sample))
         return format->recognise(sample);
-    // A folder of texts may begin with a cover picture or a table of metadata.
+    // A folder of texts may begin with a cover picture, and a text may be in an encoding yet to be named.
     static const QStringList suffixes{"txt", "xml", "html", "htm", "docx", "epub", "conllu", "vrt", "jsonl"};
     const auto isText = [](const QString &file) { return suffixes.contains(fileSuffix(file)); };
-    return sample.files.size() > 1 && std::ranges::any_of(sample.files, isText) ? Confidence::LastResort
-                                                                                : Confidence::No;
+    return std::ranges::any_of(sample.files, isText) ? Confidence::LastResort : Confidence::No;
 }
 
 QList<ImportOption> corpusOptions()

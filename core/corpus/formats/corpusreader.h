@@ -7,6 +7,9 @@ namespace semascope {
 /// How sure the best of the formats is of the sample.
 Confidence recogniseCorpus(const FileSample &sample);
 
+/// What to say of a PDF, a picture or another file that announces itself as no text; else nothing.
+QString foreignFileMessage(const FileSample &sample);
+
 /// The options that readCorpus() heeds.
 QList<ImportOption> corpusOptions();
 

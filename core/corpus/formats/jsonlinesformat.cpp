@@ -94,7 +94,8 @@ private:
         if (error == simdjson::UTF8_ERROR)
             throw failure(notUtf8Message());
         if (error != simdjson::SUCCESS)
-            throw failure(Tr::tr("The JSON that begins here is not valid. The file may be cut short."));
+            throw failure(Tr::tr(
+                "The JSON that begins here is not valid. Look for a stray comma or comment, or the file may be cut short."));
 
         if (simdjson::dom::array records; value.get(records) == simdjson::SUCCESS) {
             for (const simdjson::dom::element record : records)

@@ -13,12 +13,18 @@ using TableRows = std::vector<TableReader::Row>;
 struct TextTableLayout
 {
     /// \a chosen is the user's name or number for the text column, if any.
-    TextTableLayout(const TableRows &rows, std::size_t width, const QString &chosen)
+    TextTableLayout(TableRows rows, std::size_t width, const QString &chosen)
     {
         if (rows.empty())
             return;
-        const std::optional<std::size_t> named =
-            findColumn(rows.front(), chosen.isEmpty() ? textFieldNames() : std::vector{chosen.toStdString()});
+        const std::vector<std::string> wanted =
+            chosen.isEmpty() ? textFieldNames() : std::vector{chosen.toStdString()};
+        hasGroupHeadings = rows.size() > 1 && !findColumn(rows[0], wanted) && findColumn(rows[1], wanted) &&
+                           std::ranges::all_of(rows[0], couldNameColumn) &&
+                           std::ranges::count(rows[0], "") > 0;
+        if (hasGroupHeadings)
+            rows.erase(rows.begin());
+        const std::optional<std::size_t> named = findColumn(rows.front(), wanted);
         hasHeader = named || std::ranges::all_of(rows.front(), couldNameColumn);
         for (std::size_t column = 0; column < width; ++column) {
             const bool hasName = hasHeader && !rows.front()[column].empty();
@@ -66,6 +72,8 @@ struct TextTableLayout
     std::vector<std::size_t> proseColumns;
     std::vector<std::size_t> textColumns;
     bool hasHeader = false;
+    /// Whether a row above the header names groups of columns.
+    bool hasGroupHeadings = false;
     /// Whether the header says which column is the text.
     bool isNamed = false;
 };
@@ -122,6 +130,8 @@ void readTextTable(Input &input, ReadContext &context)
             input.name(), Tr::tr("No column is called “%1”. There are: %2.")
                               .arg(layout.textColumns.empty() ? chosenText : chosenTitle, names.join(", ")));
 
+    if (layout.hasGroupHeadings && reader.next())
+        context.skipped.add(reader.failure(Tr::tr("Taken for a title above the table.")));
     if (layout.hasHeader)
         reader.next();
     qint64 rows = 0;

@@ -34,7 +34,8 @@ struct MetadataSheet
             progress.throwIfCancelled();
             QStringList cells;
             std::ranges::transform(*row, std::back_inserter(cells), cellValue);
-            if (header.isEmpty()) {
+            // A row with gaps that stands above the real headings names groups of columns.
+            if (header.isEmpty() || (rows.isEmpty() && header.contains(QString()) && namesKeyColumn(*row))) {
                 header = cells;
             } else if (cells.size() > header.size()) {
                 plan.unusedRows << QVariantList{reader.lineNumber(), cells.first(),
@@ -50,6 +51,11 @@ struct MetadataSheet
                 request.path,
                 Tr::tr(
                     "A table of metadata needs a row of headings, a column that names the documents, and at least one more row and column."));
+    }
+
+    static bool namesKeyColumn(const TableReader::Row &row)
+    {
+        return findColumn(row, {"title", "file", "filename", "document", "id"}).has_value();
     }
 
     /// Without the apostrophe that keeps a spreadsheet from taking text for a formula.

@@ -4,6 +4,15 @@
 #include "translate.h"
 
 namespace semascope {
+namespace {
+
+bool isUnorderedDate(const FieldEdit &edit)
+{
+    static const QRegularExpression yearFirst(R"(^\d{1,4}$|^\d{4}-\d\d)");
+    return edit.field.compare("date", Qt::CaseInsensitive) == 0 && !edit.value.contains(yearFirst);
+}
+
+} // namespace
 
 void MetadataPlan::add(const DocumentTable::Row &row, const QString &key,
                        const std::optional<QStringList> &values)
@@ -34,6 +43,9 @@ QString MetadataPlan::summary() const
         sentences << Tr::tr("Left %Ln row(s) of the table unused.", nullptr, int(unusedRows.size()));
     if (replacedValues > 0)
         sentences << Tr::tr("This replaces %Ln existing value(s).", nullptr, int(replacedValues));
+    if (const auto odd = std::ranges::find_if(edits, isUnorderedDate); odd != edits.end())
+        sentences << Tr::tr("Dates such as “%1” sort and compare as plain text. Write them like 2024-01-31.")
+                         .arg(odd->value);
     if (matchedDocuments > 0 && edits.isEmpty())
         sentences << Tr::tr("They have these values already.");
     return sentences.join(' ');

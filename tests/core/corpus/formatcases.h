@@ -109,6 +109,9 @@ inline void addTableRows()
         "CSV as Excel saves it", "a.csv",
         "\xEF\xBB\xBFMy diary;\r\n;\r\nTITLE;Text\r\nA;It was a wet day, all told.\r\n;\r\nB;The next one was much drier.\r\n",
         both);
+    addReading("two rows of headings", "a.csv",
+               "About,\ntitle,text\nB,The next one was much drier.\nB,The next one was much drier.\n",
+               {both[1], both[1]});
     addReading("TSV in a .txt", "a.txt",
                "name\tstory\nA\tIt was a wet day, all told.\nB\tThe next one was much drier.\n", both);
     addReading("no header", "a.tsv", "A\tIt was a wet day, all told.\nB\tThe next one was much drier.\n",
@@ -163,7 +166,7 @@ inline void addMarkupRows()
     addReading(
         "TEI with some tokens", "a.xml",
         "<TEI><text><head>A head</head><p><s><w>Otter</w><w join='left'>s</w>\n<w>swim</w><pc>.</pc></s><s>So do we.</s></p></text></TEI>",
-        {"a: A head\n|Otters swim.|So do we.\n|"});
+        {"a: A head\n|Otters swim.|So do we.|"});
     const QByteArray records =
         "<doc><headline>A</headline><lead>Short.</lead><text>Long.</text></doc>\n<doc id='b'><text>More.</text></doc>";
     addReading("XML without a root", "a.xml", records, {"A: Short.\nLong.", "b: More."});

@@ -230,8 +230,9 @@ void TestDocumentsView::joinsTable()
 
     const auto join = [&driver](const QByteArray &table) {
         Progress progress;
-        planFromTable(*driver.grid()->table(), {driver.scratch().write("bad.csv", table)}, progress);
+        return planFromTable(*driver.grid()->table(), {driver.scratch().write("bad.csv", table)}, progress);
     };
+    QVERIFY(join("About,\ntitle,date\nweir_1903,31/01/1903\n").summary().contains("2024-01-31"));
     VERIFY_FAILS_WITH("headings", join(""));
     VERIFY_FAILS_WITH("headings above", join("weir_1903,a\n-mill,b\n"));
     VERIFY_FAILS_WITH("Save a spreadsheet", join(QByteArray("PK\3\4\0\0", 6)));

@@ -177,6 +177,8 @@ void TokenCollector::sendPart()
     QString title = m_document.title.isEmpty() ? m_input.stem() : m_document.title;
     if (m_part > 0)
         title = Tr::tr("%1, part %2").arg(title, QString::number(m_part));
+    if (std::string &last = m_document.sentences.back().text; last.ends_with('\n'))
+        last.pop_back();
     m_partWords = 0;
     m_partBytes = 0;
     m_context.addDocument({title, m_document.metadata, {}, std::exchange(m_document.sentences, {})});
