@@ -14,7 +14,7 @@ namespace semascope::documents {
 FieldDialog::FieldDialog(SharedTable table, std::vector<DocumentTable::Row> selected, QWidget *parent)
     : QDialog(parent), m_table(std::move(table)), m_selected(std::move(selected)), m_field(new QComboBox),
       m_value(new QLineEdit),
-      m_forAll(new QRadioButton(tr("&All %Ln document(s) shown", nullptr, int(m_table->rows().size())))),
+      m_forAll(new QRadioButton(tr("&All documents shown (%L1)").arg(m_table->rows().size()))),
       m_remark(new TextLabel(TextLabel::Style::Muted)),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
 {
@@ -27,8 +27,7 @@ FieldDialog::FieldDialog(SharedTable table, std::vector<DocumentTable::Row> sele
     m_field->setCurrentIndex(-1);
     m_value->setObjectName("value");
     m_forAll->setObjectName("all");
-    auto *forSelected =
-        new QRadioButton(tr("The %Ln &selected document(s)", nullptr, int(m_selected.size())));
+    auto *forSelected = new QRadioButton(tr("&Selected documents (%L1)").arg(m_selected.size()));
     forSelected->setEnabled(!m_selected.empty());
     (m_selected.empty() ? m_forAll : forSelected)->setChecked(true);
     m_remark->setMinimumHeight(2 * fontMetrics().lineSpacing());

@@ -87,11 +87,11 @@ PatternDialog::PatternDialog(Session &session, SharedTable table, QWidget *paren
     m_source->addItems({tr("Titles"), tr("File and folder names")});
     form()->addRow(tr("&Look in:"), m_source);
     form()->addRow(tr("&Pattern:"), m_pattern);
-    form()->addRow(
-        QString(),
-        new TextLabel(
-            TextLabel::Style::Muted,
-            tr("Write a name with each part you want as {field}, and a * for each part you do not.")));
+    auto *hint = new TextLabel(
+        TextLabel::Style::Muted,
+        tr("Write a name with each part you want as {field}, and a * for each part you do not."));
+    hint->setWordWrap(false);
+    form()->addRow(QString(), hint);
     m_pattern->setFocus();
 
     connect(m_pattern, &QLineEdit::textChanged, this, &PatternDialog::tryPattern);
