@@ -5,7 +5,7 @@ namespace semascope {
 PassState PassState::of(const Resource &corpus)
 {
     const auto count = [&corpus](const char *key) { return std::uint32_t(corpus.settings[key].toInteger()); };
-    return {count("blocks"), count("extractedBlocks"), count("parsedBlocks")};
+    return {count("blocks"), count("extractedBlocks"), count("parsedBlocks"), count("restarts")};
 }
 
 PassState PassState::of(const Scope &scope)
@@ -13,7 +13,8 @@ PassState PassState::of(const Scope &scope)
     PassState sum;
     for (const Scope::Part &part : scope.parts) {
         const PassState state = of(part.corpus);
-        sum = {sum.blocks + state.blocks, sum.extracted + state.extracted, sum.parsed + state.parsed};
+        sum = {sum.blocks + state.blocks, sum.extracted + state.extracted, sum.parsed + state.parsed,
+               sum.restarts + state.restarts};
     }
     return sum;
 }
@@ -23,6 +24,7 @@ void PassState::storeIn(Resource &corpus) const
     corpus.settings["blocks"] = qint64(blocks);
     corpus.settings["extractedBlocks"] = qint64(extracted);
     corpus.settings["parsedBlocks"] = qint64(parsed);
+    corpus.settings["restarts"] = qint64(restarts);
 }
 
 } // namespace semascope

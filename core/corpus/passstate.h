@@ -11,12 +11,16 @@ struct PassState
     std::uint32_t blocks = 0;
     std::uint32_t extracted = 0;
     std::uint32_t parsed = 0;
+    /// How often the extraction has been started over.
+    std::uint32_t restarts = 0;
 
     static PassState of(const Resource &corpus);
     /// Summed over the scope's corpora.
     static PassState of(const Scope &scope);
     void storeIn(Resource &corpus) const;
 
+    /// Changes whenever the analyses' findings do, so it can be the version of a cached result.
+    qint64 findingsVersion() const { return qint64(restarts) << 32 | extracted; }
     bool isExtracted() const { return extracted >= blocks; }
     bool isComplete() const { return isExtracted() && parsed >= blocks; }
 };

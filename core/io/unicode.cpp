@@ -60,6 +60,12 @@ std::string toLower(std::string_view utf8)
     return isAscii(utf8) ? lowerAscii(utf8) : toQString(utf8).toLower().toStdString();
 }
 
+bool hasLetterOrDigit(std::string_view utf8)
+{
+    return std::ranges::any_of(toQString(utf8).toUcs4(),
+                               [](char32_t code) { return QChar::isLetterOrNumber(code); });
+}
+
 std::string_view trimmed(std::string_view text)
 {
     constexpr std::string_view Blanks = " \t\r\n\f\v";

@@ -1,11 +1,9 @@
 #include "secondpass.h"
 
 #include "analyses.h"
-#include "layerwriter.h"
-#ifdef HAVE_SYNTAX
 #include "annotator.h"
+#include "layerwriter.h"
 #include "parserstore.h"
-#endif
 #include "translate.h"
 
 #include <QtConcurrentRun>
@@ -13,16 +11,6 @@
 #include <deque>
 
 namespace semascope {
-#ifndef HAVE_SYNTAX
-struct Annotator
-{
-    void annotate(std::span<Sentence>) const {}
-};
-static std::shared_ptr<const Annotator> loadAnnotator(Workspace &, const QString &)
-{
-    return std::make_shared<Annotator>();
-}
-#endif
 namespace {
 
 using Extractors = std::vector<std::unique_ptr<Extractor>>;
@@ -171,7 +159,7 @@ private:
             }
         }
         // In pieces, so that cancelling is prompt.
-        constexpr std::size_t Piece = 128;
+        constexpr std::size_t Piece = 512;
         for (std::size_t first = 0; first < chosen.size(); first += Piece) {
             m_progress.throwIfCancelled();
             m_annotator->annotate(std::span(chosen).subspan(first, std::min(Piece, chosen.size() - first)));
@@ -211,6 +199,7 @@ void restartExtraction(Workspace &workspace, ResourceId corpus)
     Resource resource = workspace.resource(corpus);
     PassState state = PassState::of(resource);
     state.extracted = 0;
+    ++state.restarts;
     state.storeIn(resource);
     workspace.updateSettings(resource);
 }

@@ -35,7 +35,7 @@ qint64 countDocuments(Workspace &workspace, const Hits &hits)
     std::vector<std::pair<ResourceId, Position>> starts;
     TextSpan document;
     for (const TextSpan &hit : hits) {
-        if (hit.corpus == document.corpus && hit.begin >= document.begin && hit.begin < document.end)
+        if (document.contains(hit))
             continue;
         Corpus &corpus = corpora[hit.corpus];
         document = corpus.documentSpan(corpus.documentAt(hit.begin));

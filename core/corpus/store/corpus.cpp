@@ -66,6 +66,13 @@ TextSpan Corpus::documentSpan(std::uint32_t document) const
     return {m_id, m_layout->documentStarts[document], m_layout->documentStarts[document + 1]};
 }
 
+Column Corpus::documentWords()
+{
+    Column words = m_blobs.readArray<std::uint32_t>(blob::DocumentWords);
+    requireIntact(words.size() == documentCount());
+    return words;
+}
+
 std::uint32_t Corpus::blockAt(Position position) const
 {
     return rangeHolding(m_layout->blockStarts, position);

@@ -23,7 +23,11 @@ struct TextSpan
     Position begin = 0;
     Position end = 0;
 
-    bool operator==(const TextSpan &) const = default;
+    bool contains(const TextSpan &other) const
+    {
+        return other.corpus == corpus && other.begin >= begin && other.end <= end;
+    }
+    auto operator<=>(const TextSpan &) const = default;
 };
 
 struct SentenceOrigin
@@ -71,6 +75,8 @@ public:
     std::uint32_t documentCount() const { return std::uint32_t(m_layout->documentStarts.size() - 1); }
     std::uint32_t documentAt(Position position) const;
     TextSpan documentSpan(std::uint32_t document) const;
+    /// How many words each document has, punctuation aside.
+    Column documentWords();
     DocumentInfo document(std::uint32_t number) const { return readDocument(m_workspace, m_id, number); }
 
     std::uint32_t blockCount() const { return std::uint32_t(m_layout->blockStarts.size() - 1); }

@@ -49,6 +49,7 @@ bool CorpusWriter::add(const Document &document)
     m_unstoredDocuments.push_back(
         {documentCount(), document.title, hash.result().toHex().left(HashDigits), document.metadata});
     m_documentStarts.push_back(start);
+    m_documentWords.push_back(std::exchange(m_words, 0));
     return true;
 }
 
@@ -107,7 +108,9 @@ void CorpusWriter::addToken(std::string_view form, std::string_view space)
     if (id == m_keyOfForm.size()) {
         m_keyOfForm.push_back(m_keys.intern(foldedKey(form)));
         m_keyCounts.resize(m_keys.size());
+        m_formIsWord.push_back(hasLetterOrDigit(form));
     }
+    m_words += std::uint32_t(m_formIsWord[id]);
     m_layers.set(Layer::Form, indexInBlock(), id);
     if (!space.empty())
         m_layers.set(Layer::Space, indexInBlock(),
@@ -171,6 +174,7 @@ void CorpusWriter::finish()
     m_blobs.appendArray(blob::KeyOrder, order);
     m_blobs.appendArray(blob::KeyCounts, m_keyCounts);
 
+    m_blobs.appendArray(blob::DocumentWords, m_documentWords);
     m_blobs.appendArray(blob::BlockStarts, m_blockStarts);
     m_blobs.appendArray(blob::SegmentStarts, m_segmentStarts);
     m_blobs.appendArray(blob::DocumentStarts, m_documentStarts);

@@ -44,6 +44,7 @@ private:
     Column m_keyOfForm{0};
     Column m_keyCounts{0};
     Column m_segmentKeys;
+    std::vector<bool> m_formIsWord{false};
 
     Position m_size = 0;
     std::uint32_t m_codePoint = 0;
@@ -52,6 +53,8 @@ private:
     Column m_blockStarts{0};
     Column m_segmentStarts{0};
     Column m_documentStarts;
+    Column m_documentWords;
+    std::uint32_t m_words = 0;
     std::vector<DocumentInfo> m_unstoredDocuments;
 };
 

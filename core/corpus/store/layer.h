@@ -60,6 +60,8 @@ constexpr std::string_view Sentences = "sentences";
 constexpr std::string_view BlockStarts = "starts.block";
 constexpr std::string_view DocumentStarts = "starts.document";
 constexpr std::string_view SegmentStarts = "starts.segment";
+/// Per document, the tokens that are not punctuation.
+constexpr std::string_view DocumentWords = "words.document";
 /// The folded forms, which the postings index.
 constexpr std::string_view Keys = "keys";
 constexpr std::string_view KeyOfForm = "keys.ofForm";

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "query.h"
+
+namespace semascope {
+
+/// Reads the Corpus Query Language of CWB and Sketch Engine. Throws a QueryError.
+Query parseCql(const QString &text);
+
+} // namespace semascope

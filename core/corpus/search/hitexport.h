@@ -1,0 +1,21 @@
+#pragma once
+
+#include "kwic.h"
+#include "scope.h"
+#include "table.h"
+
+namespace semascope {
+
+/// Further columns that an analysis has for its hits.
+struct HitColumns
+{
+    QStringList names;
+    std::function<QVariantList(const TextSpan &)> cellsOf;
+};
+
+/// Every hit in the order given, with its document's metadata, its verdict under \a labelKind, and an id that
+/// stays the same in any workspace that holds the document.
+void writeHits(Workspace &workspace, const Scope &scope, const Hits &hits, const QString &labelKind,
+               TableSink &sink, Progress &progress, const HitColumns &more = {});
+
+} // namespace semascope

@@ -1,0 +1,228 @@
+#include "hitgroups.h"
+
+#include "dispersion.h"
+#include "unicode.h"
+
+#include <QRegularExpression>
+
+#include <numeric>
+#include <random>
+
+namespace semascope {
+namespace {
+
+constexpr std::size_t HitsBetweenReports = 4096;
+
+HitGroups groupByField(Workspace &workspace, const Hits &hits, const QString &field)
+{
+    HitGroups groups;
+    Corpora corpora(workspace);
+    TextSpan document;
+    std::uint32_t group = 0;
+    for (const TextSpan &hit : hits) {
+        if (!document.contains(hit)) {
+            Corpus &corpus = corpora[hit.corpus];
+            const std::uint32_t number = corpus.documentAt(hit.begin);
+            document = corpus.documentSpan(number);
+            group = groups.values.intern((field == "corpus" ? workspace.resource(hit.corpus).name
+                                                            : corpus.document(number).field(field))
+                                             .toStdString());
+        }
+        groups.groupOfHit.push_back(group);
+    }
+    return groups;
+}
+
+/// Alphabetical whatever the case and accents, with numbers in their own order.
+Column ranksOf(const Lexicon &values)
+{
+    struct Entry
+    {
+        double number;
+        std::string letters;
+        std::uint32_t id;
+    };
+    std::vector<Entry> entries;
+    for (std::uint32_t id = 0; id < values.size(); ++id) {
+        std::string letters = foldedKey(values[id]);
+        if (countCodePoints(letters) != letters.size()) {
+            QString decomposed = toQString(letters).normalized(QString::NormalizationForm_D);
+            letters = decomposed
+                          .removeIf([](QChar character) {
+                              return character.unicode() >= 0x300 && character.unicode() < 0x370;
+                          })
+                          .toStdString();
+        }
+        entries.push_back(
+            {parseNumber(letters).value_or(std::numeric_limits<double>::infinity()), std::move(letters), id});
+    }
+    std::ranges::sort(entries, {},
+                      [](const Entry &entry) { return std::tie(entry.number, entry.letters, entry.id); });
+    Column ranks(values.size());
+    for (std::uint32_t rank = 0; rank < entries.size(); ++rank)
+        ranks[entries[rank].id] = rank;
+    return ranks;
+}
+
+/// The groups of several keys on one attribute, in one reading of the text. Their values are numbered alike.
+std::vector<Column> readTokens(AttributeValues &tokens, Lexicon &phrases, const Hits &hits,
+                               const std::vector<int> &offsets, Progress &progress)
+{
+    std::vector<Column> groups(offsets.size());
+    Column phraseOfValue;
+    const auto single = [&](std::uint32_t value) {
+        while (phraseOfValue.size() <= value)
+            phraseOfValue.push_back(phrases.intern(tokens.values()[std::uint32_t(phraseOfValue.size())]));
+        return phraseOfValue[value];
+    };
+
+    TextSpan document;
+    std::string phrase;
+    for (const TextSpan &hit : hits) {
+        if (groups.front().size() % HitsBetweenReports == 0)
+            progress.report(std::ssize(groups.front()), std::ssize(hits));
+        if (!document.contains(hit))
+            document =
+                tokens.corpus(hit.corpus).documentSpan(tokens.corpus(hit.corpus).documentAt(hit.begin));
+        for (std::size_t key = 0; key < offsets.size(); ++key) {
+            const qint64 position =
+                offsets[key] > 0 ? qint64(hit.end) - 1 + offsets[key] : qint64(hit.begin) + offsets[key];
+            if (offsets[key] != 0 || hit.end - hit.begin == 1) {
+                groups[key].push_back(single(position >= document.begin && position < document.end
+                                                 ? tokens.at(hit.corpus, Position(position))
+                                                 : 0));
+                continue;
+            }
+            phrase.clear();
+            for (Position at = hit.begin; at < hit.end; ++at) {
+                const std::uint32_t value = tokens.at(hit.corpus, at);
+                phrase.append(at > hit.begin ? " " : "").append(tokens.values()[value]);
+            }
+            groups[key].push_back(phrases.intern(phrase));
+        }
+    }
+    return groups;
+}
+
+std::vector<HitKey> sortKeys(const QString &order)
+{
+    constexpr std::size_t Depth = 3;
+    std::vector<HitKey> keys;
+    for (const QString &name : order.split(',', Qt::SkipEmptyParts))
+        keys.push_back(HitKey::parse(name.trimmed()));
+    while (!keys.empty() && keys.size() < Depth && keys.back().attribute)
+        keys.push_back({keys.back().attribute, keys.back().offset + (keys.back().offset < 0 ? -1 : 1)});
+    return keys;
+}
+
+} // namespace
+
+HitKey HitKey::parse(const QString &text)
+{
+    static const QRegularExpression place(R"(^(?:(\w+)@)?(?:([1-9]\d?)([LR])|([LR])([1-9]\d?)|match)$)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    if (const std::optional<Attribute> attribute = Attribute::named(text))
+        return {attribute};
+    const QRegularExpressionMatch match = place.match(text);
+    const std::optional<Attribute> attribute =
+        Attribute::named(match.capturedLength(1) > 0 ? match.captured(1) : "lc");
+    if (!match.hasMatch() || !attribute)
+        return {std::nullopt, 0, text};
+    const int distance = (match.captured(2) + match.captured(5)).toInt();
+    return {attribute, (match.captured(3) + match.captured(4)).toUpper() == "L" ? -distance : distance};
+}
+
+HitGroups HitGroups::make(Workspace &workspace, const Hits &hits, const HitKey &key, Progress &progress)
+{
+    if (!key.attribute)
+        return groupByField(workspace, hits, key.field);
+    HitGroups groups;
+    AttributeValues tokens(workspace, *key.attribute);
+    groups.groupOfHit = std::move(readTokens(tokens, groups.values, hits, {key.offset}, progress).front());
+    return groups;
+}
+
+Hits HitGroups::members(const Hits &hits, std::uint32_t group) const
+{
+    Hits chosen;
+    for (std::size_t index = 0; index < hits.size(); ++index) {
+        if (groupOfHit[index] == group)
+            chosen.push_back(hits[index]);
+    }
+    return chosen;
+}
+
+Hits sortHits(Workspace &workspace, const Hits &hits, const QString &order, Progress &progress)
+{
+    Hits sorted = hits;
+    if (order == "random") {
+        // Not std::shuffle, whose result differs between standard libraries.
+        std::mt19937_64 random(1);
+        for (std::size_t left = sorted.size(); left > 1; --left)
+            std::swap(sorted[left - 1], sorted[random() % left]);
+        return sorted;
+    }
+
+    // A counting sort for each key, the last first. Neighbouring keys on one attribute are read together.
+    Column indices(hits.size());
+    std::iota(indices.begin(), indices.end(), 0U);
+    const auto sortBy = [&indices](const Column &groupOfHit, const Column &ranks) {
+        Column starts(ranks.size());
+        for (const std::uint32_t group : groupOfHit)
+            ++starts[ranks[group]];
+        std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
+        for (const std::uint32_t index : Column(indices))
+            indices[starts[ranks[groupOfHit[index]]]++] = index;
+    };
+    for (std::vector<HitKey> keys = sortKeys(order); !keys.empty();) {
+        const HitKey last = keys.back();
+        if (!last.attribute) {
+            const HitGroups groups = groupByField(workspace, hits, last.field);
+            sortBy(groups.groupOfHit, ranksOf(groups.values));
+            keys.pop_back();
+            continue;
+        }
+        std::vector<int> offsets;
+        for (; !keys.empty() && keys.back().attribute == last.attribute; keys.pop_back())
+            offsets.push_back(keys.back().offset);
+        AttributeValues tokens(workspace, *last.attribute);
+        Lexicon values;
+        const std::vector<Column> groups = readTokens(tokens, values, hits, offsets, progress);
+        const Column ranks = ranksOf(values);
+        for (const Column &groupOfHit : groups)
+            sortBy(groupOfHit, ranks);
+    }
+    std::ranges::transform(indices, sorted.begin(), [&hits](std::uint32_t index) { return hits[index]; });
+    return sorted;
+}
+
+std::vector<FrequencyRow> countGroups(Workspace &workspace, const Scope &scope, const Hits &hits,
+                                      const HitKey &key, const HitGroups &groups)
+{
+    std::vector<FrequencyRow> rows(groups.values.size());
+    std::vector<const DocumentHits *> lastSeenIn(rows.size());
+    std::vector<qint64> words(rows.size());
+    qint64 allWords = 0;
+    const std::vector<DocumentHits> documents = hitsByDocument(workspace, scope, hits);
+    for (const DocumentHits &document : documents) {
+        allWords += document.words;
+        if (const auto group =
+                key.attribute ? std::nullopt : groups.values.find(document.field(key.field).toStdString()))
+            words[*group] += document.words;
+        for (const std::uint32_t group :
+             std::span(groups.groupOfHit).subspan(document.firstHit, document.hitCount)) {
+            rows[group].group = group;
+            ++rows[group].hits;
+            rows[group].documents += int(std::exchange(lastSeenIn[group], &document) != &document);
+        }
+    }
+    std::erase_if(rows, [](const FrequencyRow &row) { return row.hits == 0; });
+    for (FrequencyRow &row : rows)
+        row.perMillionWords = perMillion(row.hits, key.attribute ? allWords : words[row.group]);
+    std::ranges::sort(rows, {}, [&groups](const FrequencyRow &row) {
+        return std::pair(-row.hits, groups.values[row.group]);
+    });
+    return rows;
+}
+
+} // namespace semascope
