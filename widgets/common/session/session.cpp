@@ -56,6 +56,7 @@ Session::Session(QObject *parent) : QObject(parent)
     m_jobs.setMaxThreadCount(16);
     m_editor.setMaxThreadCount(1);
 
+    connect(this, &Session::resourcesChanged, this, [this] { ++m_revision; });
     m_parsingWatch.setInterval(std::chrono::seconds(10));
     connect(&m_parsingWatch, &QTimer::timeout, this, [this] {
         const bool wasFinding = !std::ranges::all_of(
@@ -120,8 +121,7 @@ Job *Session::makeJob(const QString &title)
 {
     auto *job = new Job(title, this);
     ++m_activeJobs;
-    connect(
-        job, &Job::ended, this, [this] { --m_activeJobs; }, Qt::QueuedConnection);
+    connect(job, &Job::ended, this, [this] { --m_activeJobs; }, Qt::QueuedConnection);
     return job;
 }
 

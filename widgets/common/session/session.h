@@ -29,6 +29,9 @@ public:
     /// Of one kind or of all, as of the last resourcesChanged().
     QList<Resource> resources(const QString &kind = {}) const;
 
+    /// Goes up with each resourcesChanged().
+    int revision() const { return m_revision; }
+
     /// Long work that writes, shown with its progress and a Cancel button; see makeTask(). \a done is called
     /// only if \a receiver still exists, and resources() is up to date by then. A read-only workspace is
     /// copied first.
@@ -103,6 +106,7 @@ private:
     QPointer<Job> m_parsing;
     QTimer m_parsingWatch;
     int m_activeJobs = 0;
+    int m_revision = 0;
 
     QThreadPool m_readers;
     QThreadPool m_jobs;

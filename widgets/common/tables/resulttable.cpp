@@ -7,6 +7,7 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QStyledItemDelegate>
 
 #include <numeric>
 
@@ -17,6 +18,21 @@ bool isNumberCell(const QVariant &cell)
 {
     return !cell.isNull() && cell.typeId() != QMetaType::QString && cell.canConvert<double>();
 }
+
+/// Without a grid, a right-aligned column would touch a left-aligned one.
+class PaddedDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->text = ' ' + option->text + u'\u00A0';
+        option->state.setFlag(QStyle::State_HasFocus, false);
+    }
+};
 
 QList<int> rowsInOrder(qsizetype count)
 {
@@ -52,6 +68,7 @@ QList<int> sortedRows(const Table &table, int column, Qt::SortOrder order)
 void styleTable(QTableView &view)
 {
     view.setSelectionBehavior(QAbstractItemView::SelectRows);
+    view.setItemDelegate(new PaddedDelegate(&view));
     view.setShowGrid(false);
     view.setWordWrap(false);
     view.setAlternatingRowColors(true);
@@ -103,7 +120,7 @@ public:
             return {};
         if (role == Qt::TextAlignmentRole && !m_table.rows.isEmpty())
             return alignmentOf(m_table.rows.first().value(section));
-        return role == Qt::DisplayRole ? m_table.columns.value(section) : QVariant();
+        return role == Qt::DisplayRole ? QVariant(' ' + m_table.columns.value(section) + ' ') : QVariant();
     }
 
     QVariant data(const QModelIndex &index, int role) const override
@@ -176,7 +193,7 @@ void ResultTable::fitColumns()
     const int widest = 45 * fontMetrics().averageCharWidth();
     resizeColumnsToContents();
     for (int column = 0; column < m_model->columnCount({}); ++column)
-        setColumnWidth(column, std::min(columnWidth(column) + 8, widest));
+        setColumnWidth(column, std::min(columnWidth(column), widest));
 }
 
 void ResultTable::sortRows(int column, Qt::SortOrder order)
@@ -189,6 +206,11 @@ void ResultTable::sortRows(int column, Qt::SortOrder order)
                       m_model->setOrder(rows);
                       scrollToTop();
                   });
+}
+
+const Table &ResultTable::table() const
+{
+    return m_model->table();
 }
 
 Table ResultTable::shownTable() const

@@ -20,6 +20,7 @@ public:
 
     /// In the order given. Fractions are shown to \a digits significant digits.
     void setTable(Table table, int digits = 3);
+    const Table &table() const;
     /// In the order shown.
     Table shownTable() const;
 

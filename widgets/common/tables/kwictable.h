@@ -1,0 +1,42 @@
+#pragma once
+
+#include "evidence.h"
+#include "kwicmodel.h"
+
+#include <QTableView>
+
+namespace semascope {
+
+/// Concordance lines with their hits in one column down the middle.
+class KwicTable : public QTableView
+{
+    Q_OBJECT
+
+public:
+    KwicTable(Session &session, const QString &labelKind, QWidget *parent = nullptr);
+
+    const std::shared_ptr<const Hits> &hits() const { return m_model->hits(); }
+    /// Stays on the current hit if that is still in the same row, and otherwise chooses the first.
+    void setHits(std::shared_ptr<const Hits> hits);
+
+    /// The list of one item that \a describe makes of a row's hit. Labelling it moves on to the next line.
+    EvidenceList evidenceOfRow(int row,
+                               const std::function<Evidence(Workspace &, const TextSpan &)> &describe);
+
+signals:
+    void rowChosen(int row);
+    /// By a click on a heading; see sortHits().
+    void orderChosen(const QString &order);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    void fitColumns();
+
+    KwicModel *m_model;
+    int m_matchWidth = 0;
+};
+
+} // namespace semascope

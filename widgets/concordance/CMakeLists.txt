@@ -1,0 +1,1 @@
+semascope_widgets_library(widgets_concordance PUBLIC widgets_common)
