@@ -1,0 +1,2 @@
+semascope_core_library(core_presupposition PUBLIC core_corpus)
+semascope_embed(core_presupposition presupposition)

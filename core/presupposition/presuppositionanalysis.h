@@ -1,0 +1,9 @@
+#pragma once
+
+#include "analysis.h"
+
+namespace semascope::presupposition {
+
+Analysis analysis();
+
+} // namespace semascope::presupposition

@@ -1,0 +1,121 @@
+#include "triggersearch.h"
+
+#include "hitexport.h"
+#include "search.h"
+#include "translate.h"
+#include "triggerstore.h"
+#include "unicode.h"
+
+namespace semascope::presupposition {
+namespace {
+
+using TriggerTables = std::map<ResourceId, std::shared_ptr<const TriggerTable>>;
+
+TriggerTables tablesOf(Workspace &workspace, const Scope &scope)
+{
+    TriggerTables tables;
+    for (const Scope::Part &part : scope.parts)
+        tables[part.corpus.id] = TriggerTable::of(workspace, part.corpus);
+    return tables;
+}
+
+/// Reads only the sentences of the triggers that have a hit of the query within a sentence's length.
+void keepThoseBeside(Workspace &workspace, Hits &triggers, const Hits &others, Progress &progress)
+{
+    Corpora corpora(workspace);
+    const auto holdsOne = [&others](const TextSpan &stretch) {
+        const auto next = std::ranges::lower_bound(others, TextSpan{stretch.corpus, stretch.begin, 0});
+        return next != others.end() && stretch.contains(*next);
+    };
+    std::erase_if(triggers, [&](const TextSpan &hit) {
+        progress.throwIfCancelled();
+        const auto reach = Position(Sentence::MaxWords);
+        return !holdsOne({hit.corpus, hit.begin - std::min(hit.begin, reach), hit.end + reach}) ||
+               !holdsOne(corpora[hit.corpus].sentenceSpan(hit.begin));
+    });
+}
+
+Table governorTable(const Lexicon &lemmas, const std::vector<qint64> &counts)
+{
+    Table table{{Tr::tr("Governor"), Tr::tr("Uses")}, {}};
+    for (std::uint32_t id = 0; id < lemmas.size(); ++id) {
+        if (!lemmas[id].empty())
+            table.rows << QVariantList{toQString(lemmas[id]), counts[id]};
+    }
+    std::ranges::stable_sort(table.rows, std::greater(),
+                             [](const QVariantList &row) { return row[1].toLongLong(); });
+    return table;
+}
+
+} // namespace
+
+TriggerFilter::Uses TriggerFilter::usesNamed(const QString &name)
+{
+    if (name == "all")
+        return Uses::All;
+    return name == "excluded" ? Uses::Excluded : Uses::Presupposing;
+}
+
+TriggerSelection selectTriggers(Workspace &workspace, const Scope &scope, const TriggerFilter &filter,
+                                Progress &progress)
+{
+    const TriggerTables tables = tablesOf(workspace, scope);
+    Hits candidates;
+    for (const Scope::Part &part : scope.parts) {
+        for (const TriggerTable::Row &row : tables.at(part.corpus.id)->rows) {
+            const auto uses = row.exclusion == Exclusion::None ? TriggerFilter::Uses::Presupposing
+                                                               : TriggerFilter::Uses::Excluded;
+            if (part.contains(row.document) &&
+                (filter.uses == uses || filter.uses == TriggerFilter::Uses::All))
+                candidates.push_back({part.corpus.id, row.begin, row.end});
+        }
+    }
+    filterByVerdict(workspace, scope, candidates, TriggerLabelKind, filter.verdict);
+    if (!filter.sentenceHas.isEmpty())
+        keepThoseBeside(workspace, candidates,
+                        searchText(workspace, scope, filter.sentenceHas, false, progress), progress);
+
+    const std::string trigger = filter.trigger.toLower().toStdString();
+    const std::string governor = filter.governor.toLower().toStdString();
+    TriggerSelection selection;
+    std::map<std::string_view, qint64> byTrigger;
+    Lexicon lemmas;
+    std::vector<qint64> byLemma;
+    for (const TextSpan &hit : candidates) {
+        const TriggerTable &table = *tables.at(hit.corpus);
+        const TriggerTable::Row &row = *table.at(hit.begin);
+        const bool hasTrigger = trigger.empty() || table.words[row.trigger] == trigger;
+        const bool hasGovernor = governor.empty() || table.words[row.lemma] == governor;
+        if (hasGovernor)
+            ++byTrigger[table.words[row.trigger]];
+        if (hasTrigger) {
+            const std::uint32_t lemma = lemmas.intern(table.words[row.lemma]);
+            byLemma.resize(lemmas.size());
+            ++byLemma[lemma];
+        }
+        if (hasTrigger && hasGovernor)
+            selection.hits.push_back(hit);
+    }
+    for (const auto &[word, count] : byTrigger)
+        selection.byTrigger[toQString(word)] = count;
+    selection.byGovernor = governorTable(lemmas, byLemma);
+    selection.documents = countDocuments(workspace, selection.hits);
+    return selection;
+}
+
+void writeTriggers(Workspace &workspace, const Scope &scope, const Hits &hits, TableSink &sink,
+                   Progress &progress)
+{
+    const TriggerTables tables = tablesOf(workspace, scope);
+    const auto describeHit = [&tables](const TextSpan &hit) -> QVariantList {
+        const TriggerTable &table = *tables.at(hit.corpus);
+        const TriggerTable::Row *row = table.at(hit.begin);
+        requireIntact(row != nullptr);
+        return {toQString(table.words[row->trigger]), toQString(table.words[row->lemma]),
+                describe(row->exclusion)};
+    };
+    writeHits(workspace, scope, hits, TriggerLabelKind, sink, progress,
+              {{"trigger", "governor", "excluded"}, describeHit});
+}
+
+} // namespace semascope::presupposition

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "extractor.h"
+#include "lexicon.h"
+#include "triggerfinder.h"
+
+namespace semascope::presupposition {
+
+std::unique_ptr<Extractor> makeTriggerExtractor();
+
+/// The stored occurrences of one corpus, in the order of the text.
+struct TriggerTable
+{
+    struct Row
+    {
+        Position begin = 0;
+        Position end = 0;
+        /// Equal to begin if there is none.
+        Position governor = 0;
+        std::uint32_t document = 0;
+        /// In `words`: the trigger, and the governor's lemma.
+        std::uint32_t trigger = 0;
+        std::uint32_t lemma = 0;
+        Exclusion exclusion = Exclusion::None;
+    };
+
+    std::vector<Row> rows;
+    Lexicon words;
+
+    static std::shared_ptr<const TriggerTable> of(Workspace &workspace, const Resource &corpus);
+
+    /// Null if none starts there.
+    const Row *at(Position begin) const;
+};
+
+} // namespace semascope::presupposition
