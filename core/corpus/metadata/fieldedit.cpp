@@ -55,6 +55,7 @@ FieldEdits applyEdits(Workspace &workspace, FieldEdits edits)
 
     for (auto &[corpus, changes] : corpora) {
         std::vector<DocumentInfo> documents;
+        documents.reserve(changes.documents.size());
         for (auto &[number, document] : changes.documents)
             documents.push_back(std::move(document));
         writeDocuments(workspace, corpus, documents);
