@@ -64,6 +64,12 @@ void normaliseRows(DenseMatrix &matrix)
         normalise(matrix.row(row));
 }
 
+DenseMatrix unitRows(DenseMatrix matrix)
+{
+    normaliseRows(matrix);
+    return matrix;
+}
+
 void subtractFromRows(DenseMatrix &matrix, std::span<const float> vector)
 {
     for (std::size_t row = 0; row < matrix.rows(); ++row)

@@ -63,6 +63,7 @@ void addScaled(std::span<float> sum, std::span<const float> vector, float factor
 /// Scales to length 1, unless all is zero.
 void normalise(std::span<float> vector);
 void normaliseRows(DenseMatrix &matrix);
+DenseMatrix unitRows(DenseMatrix matrix);
 void subtractFromRows(DenseMatrix &matrix, std::span<const float> vector);
 void scaleColumns(DenseMatrix &matrix, std::span<const float> factors);
 
