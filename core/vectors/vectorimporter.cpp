@@ -1,5 +1,6 @@
 #include "vectorimporter.h"
 
+#include "picturefiles.h"
 #include "translate.h"
 #include "unicode.h"
 #include "vectorreader.h"
@@ -38,13 +39,15 @@ Confidence VectorImporter::recognise(const FileSample &sample) const
 
 QList<ImportOption> VectorImporter::options() const
 {
-    return {{"labels", Tr::tr("Labels, one for each row"), ImportOption::Type::File},
-            {"part", Tr::tr("Which file, array or tensor")},
-            {"limit",
-             Tr::tr("Take only the first"),
-             ImportOption::Type::Text,
-             {{"", Tr::tr("All")}, {"50000", "50000"}, {"200000", "200000"}}},
-            encodingOption()};
+    return {
+        {"labels", Tr::tr("Labels, one for each row"), ImportOption::Type::File},
+        {"part", Tr::tr("Which file, array or tensor")},
+        {"limit",
+         Tr::tr("Take only the first"),
+         ImportOption::Type::Text,
+         {{"", Tr::tr("All")}, {"50000", "50000"}, {"200000", "200000"}}},
+        {"pictures", Tr::tr("An archive of their pictures, named by label or row"), ImportOption::Type::File},
+        encodingOption()};
 }
 
 ImportPreview VectorImporter::preview(const ImportRequest &request) const
@@ -76,11 +79,16 @@ ImportResult VectorImporter::add(Workspace &workspace, const ImportRequest &requ
 {
     // Only the file's name is kept, as with the origin.
     ImportRequest recorded = request;
-    if (request.options.contains("labels"))
-        recorded.options["labels"] = QFileInfo(request.options["labels"]).fileName();
-    PendingResource pending(workspace, recorded.resource(kind()));
+    for (const char *key : {"labels", "pictures"}) {
+        if (request.options.contains(key))
+            recorded.options[key] = QFileInfo(request.options[key]).fileName();
+    }
+    const QString pictures = request.options["pictures"];
+    PendingResource pending(workspace, recorded.resource(pictures.isEmpty() ? VectorsKind : PicturesKind));
     progress.beginStage(Tr::tr("Reading %1").arg(pending.resource().name));
-    const VectorFile file = readVectors(request.path, vectorOptionsOf(request), progress);
+    VectorFile file = readVectors(request.path, vectorOptionsOf(request), progress);
+    if (!pictures.isEmpty())
+        attachPictures(workspace, pending.id(), file.space, pictures, file.skipped, progress);
     return {storeSpace(workspace, pending, file.space, progress), file.skipped};
 }
 

@@ -41,4 +41,15 @@ std::vector<VectorRow> VectorSpace::rowsOf(std::string_view label) const
     return rows;
 }
 
+QStringList VectorSpace::labelsStartingWith(const QString &prefix, int count) const
+{
+    const std::string wanted = foldedKey(prefix.toStdString());
+    QStringList found;
+    for (VectorRow row = 0; row < size() && found.size() < count; ++row) {
+        if (foldedKey(label(row)).starts_with(wanted) && m_labels.find(label(row)) == row)
+            found << toQString(label(row));
+    }
+    return found;
+}
+
 } // namespace semascope

@@ -3,6 +3,8 @@
 #include "densematrix.h"
 #include "lexicon.h"
 
+#include <QStringList>
+
 namespace semascope {
 
 constexpr std::size_t MaxVectorDimensions = 16'384;
@@ -31,6 +33,8 @@ public:
     std::optional<VectorRow> find(std::string_view label) const;
     /// All the rows with the label that find() settles on.
     std::vector<VectorRow> rowsOf(std::string_view label) const;
+    /// In the order of the rows, whatever their case, and each once.
+    QStringList labelsStartingWith(const QString &prefix, int count) const;
 
 private:
     Lexicon m_labels;

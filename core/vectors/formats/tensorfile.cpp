@@ -8,7 +8,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
-#include <QSaveFile>
 #include <QtEndian>
 
 #include <bit>
@@ -16,7 +15,6 @@
 namespace semascope {
 namespace {
 
-constexpr std::string_view NpyMagic = "\x93NUMPY";
 constexpr std::size_t MaxHeaderBytes = std::size_t(100) << 20;
 constexpr std::size_t ChunkItems = std::size_t(1) << 16;
 
@@ -194,35 +192,6 @@ void skipBytes(Input &input, quint64 count)
 {
     while (count > 0)
         count -= takeBytes(input, std::min<quint64>(count, ChunkItems)).size();
-}
-
-void saveNpy(const QString &path, MatrixView<const float> rows, Precision precision)
-{
-    constexpr qsizetype Alignment = 64;
-    constexpr qsizetype PreambleBytes = 10;
-    QByteArray header = QString("{'descr': '<f%1', 'fortran_order': False, 'shape': (%2, %3), }")
-                            .arg(precision == Precision::Half ? 2 : 4)
-                            .arg(rows.rows)
-                            .arg(rows.columns)
-                            .toLatin1();
-    header = header.leftJustified(2 * Alignment - PreambleBytes - 1) + '\n';
-
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
-        file.write(QByteArray(NpyMagic.data(), NpyMagic.size()) + '\1' + '\0' + char(header.size()) + '\0' +
-                   header);
-        std::vector<qfloat16> halves(rows.columns);
-        for (std::size_t row = 0; row < rows.rows; ++row) {
-            std::span<const std::byte> bytes = std::as_bytes(rows.row(row));
-            if (precision == Precision::Half) {
-                qFloatToFloat16(halves.data(), rows.row(row).data(), qsizetype(rows.columns));
-                bytes = std::as_bytes(std::span(halves));
-            }
-            file.write(reinterpret_cast<const char *>(bytes.data()), qint64(bytes.size()));
-        }
-    }
-    if (!file.isOpen() || !file.commit())
-        throw Failure::inFile(path, file.errorString());
 }
 
 } // namespace semascope

@@ -2,11 +2,14 @@
 
 #include "input.h"
 #include "lexicon.h"
-#include "matrixproduct.h"
 
 #include <QList>
 
+#include <span>
+
 namespace semascope {
+
+constexpr std::string_view NpyMagic = "\x93NUMPY";
 
 /// What the header of an npy or safetensors file says about an array. None of it is to be trusted.
 struct TensorInfo
@@ -39,10 +42,5 @@ void readNumbers(Input &input, const TensorInfo &tensor, std::span<float> values
 std::vector<float> readAllNumbers(Input &input, const TensorInfo &tensor);
 StringList readStrings(Input &input, const TensorInfo &tensor);
 void skipBytes(Input &input, quint64 count);
-
-enum class Precision { Half, Single };
-
-/// The file appears only once it is whole.
-void saveNpy(const QString &path, MatrixView<const float> rows, Precision precision = Precision::Single);
 
 } // namespace semascope

@@ -106,7 +106,7 @@ public:
                 Failure::inFile(m_path, Tr::tr("Only “%1” was read. Name the part to read one of these: %2.")
                                             .arg(m_part, m_otherParts.mid(0, 10).join(", "))));
         }
-        const bool hasLabels = findLabels();
+        const bool hasLabels = !m_options.ignoresLabels && findLabels();
         for (VectorRow row = m_rows.labels.size(); row < m_rows.vectors.rows(); ++row)
             m_rows.labels.append(std::to_string(row + 1));
         return {

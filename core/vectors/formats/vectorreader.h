@@ -15,6 +15,8 @@ struct VectorOptions
     QString encoding;
     /// Reading stops after this many vectors; 0 for all.
     std::size_t limit = 0;
+    /// For a bare matrix, so that a list that happens to lie beside it is not taken for its labels.
+    bool ignoresLabels = false;
 };
 
 struct VectorFile

@@ -1,5 +1,5 @@
-#include "tensorfile.h"
 #include "testsupport.h"
+#include "vectorexport.h"
 #include "vectorimporter.h"
 #include "vectorreader.h"
 #include "vectorstore.h"
@@ -225,8 +225,8 @@ void TestVectors::storesAndExports()
     VERIFY_FAILS_WITH("There are: pets", requireSpace(workspace, "zoo"));
 
     for (const Precision precision : {Precision::Half, Precision::Single}) {
-        saveNpy(m_scratch.path("pets.npy"), space->vectors(), precision);
-        QCOMPARE(describe(readFile(m_scratch.path("pets.npy")).space), "1 1 0.5|2 -2 4");
+        saveVectors(m_scratch.path("pets"), space->labels(), space->vectors(), precision);
+        QCOMPARE(describe(readFile(m_scratch.path("pets.npy")).space), "cat 1 0.5|dog -2 4");
     }
 
     BlobStore(workspace, pets.id).putPart("vectors", qint64(1) << 40, "1234");
