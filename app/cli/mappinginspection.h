@@ -1,0 +1,10 @@
+#pragma once
+
+#include "command.h"
+
+namespace semascope {
+
+/// The `mapping` commands that look at a finished mapping.
+QList<Command> mappingInspectionCommands();
+
+} // namespace semascope

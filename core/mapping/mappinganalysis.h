@@ -1,0 +1,9 @@
+#pragma once
+
+#include "analysis.h"
+
+namespace semascope::mapping {
+
+Analysis analysis();
+
+} // namespace semascope::mapping
