@@ -1,2 +1,2 @@
-semascope_core_library(core_quantities PUBLIC core_corpus)
+semascope_core_library(core_quantities PUBLIC core_corpus PRIVATE core_math core_syntax)
 semascope_embed(core_quantities quantities)

@@ -1,5 +1,6 @@
 #include "quantitiesanalysis.h"
 
+#include "doqformat.h"
 #include "lexiconimporter.h"
 #include "measurementextractor.h"
 
@@ -7,7 +8,7 @@ namespace semascope::quantities {
 
 Analysis analysis()
 {
-    return {{std::make_shared<LexiconImporter>()},
+    return {{std::make_shared<DoqImporter>(), std::make_shared<LexiconImporter>()},
             [](Workspace &workspace) { return std::make_unique<MeasurementExtractor>(lexiconOf(workspace)); }};
 }
 

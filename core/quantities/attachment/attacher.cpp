@@ -15,19 +15,30 @@ public:
 
     Description run()
     {
-        const int next = readAttributeAfter();
-        if (!attachToPortion(next) && !attachToModified(next) && !isDistance(next))
-            climb(topWord());
+        const int next = attach();
         addCircumstances(next);
         // "It took an hour" and "it was noon" have no "it" behind them.
-        if (m_dimension == Dimension::Time || (m_dimension == Dimension::Duration && m_description.hasOpenPronoun &&
-                                               m_description.attribute.empty()))
-            m_description.meansDocumentSubject = m_description.hasOpenPronoun = false;
+        if (m_dimension == Dimension::Time ||
+            (m_dimension == Dimension::Duration && m_description.attribute.empty()))
+            m_description.meansDocumentSubject = false;
         return std::move(m_description);
     }
 
 private:
     static constexpr int None = MeasuredTree::None;
+
+    /// Gives the word after the measurement and its attribute.
+    int attach()
+    {
+        const int next = readAttributeAfter();
+        if (!attachToPortion(next) && !isDistance(next) && !attachToMeasuredSubject() &&
+            !attachToModified(next) && !continuePrevious()) {
+            climb(topWord());
+            if (const int verb = m_tree.measuringVerbOf(m_measurement); !isAttached() && verb != None)
+                attachTo(subjectBefore(m_tree, verb));
+        }
+        return next;
+    }
 
     /// Of the measurement, the word that links it to the rest of the sentence.
     int topWord() const
@@ -35,7 +46,8 @@ private:
         int top = m_measurement.last - 1;
         for (int word = m_measurement.first; word < m_measurement.last; ++word) {
             const int head = m_tree.head(word);
-            if ((head < m_measurement.first || head >= m_measurement.reach) && !m_tree.hasRelation(word, {"punct", "case"}))
+            if ((head < m_measurement.first || head >= m_measurement.reach) &&
+                !m_tree.hasRelation(word, {"punct", "case"}))
                 top = word;
         }
         return top;
@@ -95,6 +107,62 @@ private:
         return true;
     }
 
+    bool isAttached() const { return !m_description.object.empty() || m_description.meansDocumentSubject; }
+
+    /// "Males weigh about 190 kg", "prey weighing 50 kg"
+    bool attachToMeasuredSubject()
+    {
+        const int verb = m_tree.measuringVerbOf(m_measurement);
+        if (!m_tree.isTagged(verb, "VERB"))
+            return false;
+        addVerb(verb);
+        setAttribute(m_tree.valueOf(Role::AttributeVerb, verb));
+        const bool isTrusted = m_tree[verb].upos == "VERB";
+        const bool isParticiple = m_tree[verb].xpos == "VBG" || m_tree[verb].form.ends_with("ing");
+        int subject = isTrusted ? subjectOf(m_tree, verb) : None;
+        if (isParticiple && m_tree.isNoun(verb - 1) && m_tree.child(verb, {"nsubj"}) == None)
+            subject = verb - 1;
+        else if (const int before = subjectBefore(m_tree, verb);
+                 before != None && (!isTrusted || m_tree.child(verb, {"nsubj"}) == None))
+            subject = before;
+        attachTo(subject == None ? subjectOf(m_tree, verb) : subject);
+        return true;
+    }
+
+    /// "weigh 90 kg in males and 60 kg in females, with a range of 40-120 kg" is all about one thing.
+    bool continuePrevious()
+    {
+        constexpr int LongestGap = 7;
+        const Measurement *previous = m_tree.measurementBefore(m_measurement.first);
+        if (!previous || previous->unit.dimension != m_dimension ||
+            m_measurement.first - previous->reach > LongestGap)
+            return false;
+        Description own;
+        for (int word = previous->reach; word < m_measurement.first; ++word) {
+            const bool isFacet = m_tree.plays(Role::Sex, word) || m_tree.plays(Role::Stage, word) ||
+                                 m_tree.plays(Role::Season, word);
+            if (m_tree.isTagged(word, "VERB") || m_tree.isTagged(word, "AUX") ||
+                m_tree.isTagged(word, "PROPN") ||
+                (m_tree.isNoun(word) && !isFacet && !m_tree.plays(Role::LinkingNoun, word)))
+                return false;
+            // Those before "and" belong to the previous measurement.
+            if (m_tree.isTagged(word, "CCONJ"))
+                own = {};
+            addFacets(m_tree, word, own);
+        }
+        const std::string attribute = m_description.attribute;
+        Attacher earlier(m_tree, *previous);
+        earlier.attach();
+        m_description = std::move(earlier.m_description);
+        if (!attribute.empty())
+            m_description.attribute = attribute;
+        if (own.sex != Sex::Unstated)
+            m_description.sex = own.sex;
+        if (own.stage != Stage::Unstated)
+            m_description.stage = own.stage;
+        return true;
+    }
+
     /// "a 40-acre farm", and in a recipe "2 cups flour"
     bool attachToModified(int next)
     {
@@ -103,7 +171,8 @@ private:
         const int noun = nounFrom(next);
         const int before = m_measurement.first - 1;
         const int head = m_tree.head(topWord());
-        const bool isIntroduced = m_tree[before].upos == "DET" || m_tree.hasRelation(before, {"nmod:poss", "amod"});
+        const bool isIntroduced =
+            m_tree[before].upos == "DET" || m_tree.hasRelation(before, {"nmod:poss", "amod"});
         if (noun == None || !(isIntroduced || (head >= next && head <= noun) || before < 0))
             return false;
         if (m_tree.plays(Role::AttributeNoun, noun) || m_tree.plays(Role::LinkingNoun, noun)) {
@@ -118,7 +187,8 @@ private:
     /// "5 km north of the town" says where something is.
     bool isDistance(int next)
     {
-        if (m_dimension != Dimension::Length || !m_tree.plays(Role::Direction, next) || !m_description.attribute.empty())
+        if (m_dimension != Dimension::Length || !m_tree.plays(Role::Direction, next) ||
+            !m_description.attribute.empty())
             return false;
         const auto attribute = m_tree.valueOf(Role::Direction, next);
         const int governor = m_tree.head(topWord());
@@ -138,8 +208,9 @@ private:
         setAttribute(m_tree.valueOf(Role::AttributeNoun, noun));
         addFacets(m_tree, noun, m_description);
         const int owner = ownerOf(m_tree, noun);
-        const bool isOnlyFacet = owner == noun - 1 && (m_tree.plays(Role::Stage, owner) || m_tree.plays(Role::Sex, owner) ||
-                                                       m_tree.plays(Role::AttributeNoun, owner));
+        const bool isOnlyFacet =
+            owner == noun - 1 && (m_tree.plays(Role::Stage, owner) || m_tree.plays(Role::Sex, owner) ||
+                                  m_tree.plays(Role::AttributeNoun, owner));
         if (isOnlyFacet)
             setAttribute(m_tree.valueOf(Role::AttributeNoun, owner));
         if (owner == None || isOnlyFacet)
@@ -161,8 +232,18 @@ private:
         if (m_tree.child(word, {"nsubj"}) != None || m_tree.hasRelation(word, {"acl"}))
             return attachTo(subjectOf(m_tree, word));
         const int head = m_tree.head(word);
+        // In "a length of 2 m, a tail of 1 m and a weight of 9 kg", the others in the list own nothing.
+        if (m_tree.plays(Role::AttributeNoun, word) && m_tree.hasRelation(word, {"conj"}) &&
+            m_tree.isNoun(head)) {
+            int first = head;
+            while (m_tree.hasRelation(first, {"conj"}) && m_tree.head(first) < first &&
+                   m_tree.isNoun(m_tree.head(first)))
+                first = m_tree.head(first);
+            return first;
+        }
         // "Males weigh 5 kg, and females 3 kg"
-        if (const int before = wordBeforeModifiers(word); m_tree.plays(Role::Sex, before) || m_tree.plays(Role::Stage, before))
+        if (const int before = wordBeforeModifiers(word);
+            m_tree.plays(Role::Sex, before) || m_tree.plays(Role::Stage, before))
             return attachTo(before);
         if (head == None) {
             m_description.meansDocumentSubject = !m_description.attribute.empty();
@@ -182,8 +263,10 @@ private:
             return m_tree.isTagged(head, "PRON") ? None : head;
         // "a mountain with a height of 900 m" is the mountain's, "a mountain within 900 m" is not.
         const int preposition = m_tree.child(word, {"case"});
-        return m_tree.plays(Role::Direction, preposition) && !m_tree.isMeasure(word + 1) && m_description.attribute.empty()
-                   ? None : attachTo(head);
+        return m_tree.plays(Role::Direction, preposition) && !m_tree.isMeasure(word + 1) &&
+                       m_description.attribute.empty()
+                   ? None
+                   : attachTo(head);
     }
 
     int wordBeforeModifiers(int word) const
@@ -211,7 +294,8 @@ private:
         }
         if (m_tree.plays(Role::ReportingVerb, verb)) {
             const bool isAbout = m_tree.isNoun(object) && object != word;
-            const bool isPassive = m_tree.child(verb, {"nsubj:pass"}) != None || m_tree.hasRelation(verb, {"acl"});
+            const bool isPassive =
+                m_tree.child(verb, {"nsubj:pass"}) != None || m_tree.hasRelation(verb, {"acl"});
             if (isAbout || isPassive)
                 return attachTo(isAbout ? object : subjectOf(m_tree, verb));
         }
@@ -221,8 +305,8 @@ private:
                                !m_tree.hasRelation(word, {"obj"}) && object == None;
             return isOwn || m_tree.plays(Role::OwningVerb, verb) ? attachTo(subjectOf(m_tree, verb)) : None;
         }
-        const bool affectsObject = m_dimension == Dimension::Currency || m_dimension == Dimension::Temperature ||
-                                   m_dimension == Dimension::Time;
+        const bool affectsObject = m_dimension == Dimension::Currency ||
+                                   m_dimension == Dimension::Temperature || m_dimension == Dimension::Time;
         if (affectsObject && m_tree.isNoun(object) && object != word)
             return attachTo(object);
         // Whoever pays five pounds is not worth them.
@@ -257,7 +341,8 @@ private:
             if (after.stage != Stage::Unstated)
                 m_description.stage = after.stage;
             const bool isOpen = m_description.object.empty() && m_tree.plays(Role::OwningPreposition, next) &&
-                                !m_description.attribute.empty() && m_description.attribute != AmountAttribute;
+                                !m_description.attribute.empty() &&
+                                m_description.attribute != AmountAttribute;
             if (m_tree.plays(Role::Season, noun) && m_dimension == Dimension::Temperature) {
                 m_description.terms.push_back(m_tree.termOfWord(noun, WordClass::Noun));
             } else if (isOpen) {

@@ -10,6 +10,8 @@ enum class WordClass : std::uint8_t { Noun, Adjective, Verb };
 enum class Sex : std::uint8_t { Unstated, Male, Female };
 enum class Stage : std::uint8_t { Unstated, Adult, Young };
 
+enum class OpenPronoun : std::uint8_t { None, Singular, Plural };
+
 /// The attribute of "30 kg of meat", which is no size that meat has.
 constexpr std::string_view AmountAttribute = "amount";
 
@@ -39,7 +41,7 @@ struct Description
     /// The sentence leaves the thing to be understood, as in "Males weigh 190 kg".
     bool meansDocumentSubject = false;
     /// It does so with "it" or "they".
-    bool hasOpenPronoun = false;
+    OpenPronoun openPronoun = OpenPronoun::None;
 
     std::string attribute;
     std::string part;

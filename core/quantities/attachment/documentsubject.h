@@ -1,6 +1,7 @@
 #pragma once
 
 #include "description.h"
+#include "quantitylexicon.h"
 #include "sentence.h"
 
 #include <QString>
@@ -13,15 +14,24 @@ namespace semascope::quantities {
 class DocumentSubject
 {
 public:
+    /// How many sentences back an antecedent is sought.
+    static constexpr int Reach = 2;
+
     DocumentSubject() = default;
     /// A title counts if it is a short phrase that the \a sentences use, or if it heads a short entry.
-    DocumentSubject(const QString &title, std::span<const Sentence> sentences, bool isWholeDocument);
+    DocumentSubject(const QString &title, std::span<const Sentence> sentences, bool startsDocument);
 
-    /// Adds the subject's terms where the description leaves the thing to be understood, or calls it by a
-    /// shorter name, as "the bear" in an article on the polar bear.
-    void complete(Description &description) const;
+    /// Fills in the thing where the description leaves it to be understood, or calls it by a shorter name, as
+    /// "the bear" in an article on the polar bear. The sentences \a before may have moved on to another
+    /// subject; they are parsed if need be.
+    void complete(Description &description, std::span<const Sentence> before,
+                  const QuantityLexicon &lexicon) const;
 
 private:
+    void takeFromEarlier(Description &description, std::span<const Sentence> before,
+                         const QuantityLexicon &lexicon) const;
+    bool isNamedIn(const Description &description) const;
+
     /// The head first, the whole title last.
     std::vector<Term> m_terms;
 };

@@ -15,7 +15,8 @@ public:
     static constexpr int None = -1;
     using Relations = std::initializer_list<std::string_view>;
 
-    MeasuredTree(const Sentence &sentence, std::span<const Measurement> measurements, const QuantityLexicon &lexicon);
+    MeasuredTree(const Sentence &sentence, std::span<const Measurement> measurements,
+                 const QuantityLexicon &lexicon);
 
     int size() const { return int(m_lemmas.size()); }
     /// An empty word outside the sentence.
@@ -34,7 +35,15 @@ public:
     bool isMeasure(int word) const { return contains(word) && m_isMeasure[word]; }
     /// The words of a measurement are none of these.
     bool isNoun(int word) const { return isTagged(word, "NOUN") || isTagged(word, "PROPN"); }
-    bool isTagged(int word, std::string_view upos) const { return (*this)[word].upos == upos && !isMeasure(word); }
+    bool isTagged(int word, std::string_view upos) const { return contains(word) && m_tags[word] == upos; }
+
+    bool isPlural(int word) const;
+
+    /// The measurement that ends before \a word, if there is one that is not excluded.
+    const Measurement *measurementBefore(int word) const;
+    /// The verb such as "weigh" or "average" that leads straight to a measurement, whatever its tag: taggers
+    /// often take these for nouns, and the tree then goes wrong too.
+    int measuringVerbOf(const Measurement &measurement) const;
 
     std::optional<std::string_view> valueOf(Role role, int word) const;
     bool plays(Role role, int word) const { return valueOf(role, word).has_value(); }
@@ -48,8 +57,10 @@ private:
 
     const Sentence &m_sentence;
     const QuantityLexicon &m_lexicon;
+    std::span<const Measurement> m_measurements;
     std::vector<std::string> m_lemmas;
     std::vector<bool> m_isMeasure;
+    std::vector<std::string_view> m_tags;
     Word m_outside;
 };
 

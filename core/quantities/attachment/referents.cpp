@@ -17,7 +17,10 @@ bool isRelativePronoun(const MeasuredTree &tree, int word)
 class ReferentFinder
 {
 public:
-    ReferentFinder(const MeasuredTree &tree, Description &description) : m_tree(tree), m_description(description) {}
+    ReferentFinder(const MeasuredTree &tree, Description &description)
+        : m_tree(tree), m_description(description)
+    {
+    }
 
     void follow(int word)
     {
@@ -43,8 +46,8 @@ public:
 private:
     bool isMember(int word) const
     {
-        return m_tree.plays(Role::Member, word) || m_tree.plays(Role::Sex, word) || m_tree.plays(Role::Stage, word) ||
-               (m_tree.plays(Role::Record, word) && !m_tree.isNoun(word));
+        return m_tree.plays(Role::Member, word) || m_tree.plays(Role::Sex, word) ||
+               m_tree.plays(Role::Stage, word) || (m_tree.plays(Role::Record, word) && !m_tree.isNoun(word));
     }
 
     void followOwner(int owner)
@@ -69,9 +72,13 @@ private:
     {
         for (int other = word - 1; other >= 0; --other) {
             const bool isThing = m_tree.isNoun(other) && !m_tree.plays(Role::AttributeNoun, other);
-            const bool isCandidate = m_tree.hasRelation(other, {"nsubj"}) && (isThing || m_tree.plays(Role::Pronoun, other));
+            const bool isCandidate =
+                m_tree.hasRelation(other, {"nsubj"}) && (isThing || m_tree.plays(Role::Pronoun, other));
             const int verb = m_tree.head(other);
-            if (isCandidate && !m_tree.plays(Role::ReportingVerb, verb) && !m_tree.hasRelation(verb, {"acl"}))
+            // In "its tail is short, and it weighs", both pronouns mean the same.
+            const bool isPossessed = m_tree.plays(Role::Pronoun, m_tree.child(other, {"nmod:poss"}));
+            if (isCandidate && !isPossessed && !m_tree.plays(Role::ReportingVerb, verb) &&
+                !m_tree.hasRelation(verb, {"acl"}))
                 return other;
         }
         return None;
@@ -83,16 +90,23 @@ private:
         // "Although it is slow, the sloth ..."
         if (antecedent == None && m_tree.hasRelation(m_tree.head(pronoun), {"advcl"}))
             antecedent = subjectOf(m_tree, m_tree.head(m_tree.head(pronoun)));
-        if (antecedent == pronoun || !m_tree.isNoun(antecedent))
+        if (!m_tree.isNoun(antecedent) || m_tree.isPlural(antecedent) != m_tree.isPlural(pronoun))
             antecedent = None;
-        m_description.hasOpenPronoun = antecedent == None;
+        if (antecedent == None)
+            m_description.openPronoun =
+                m_tree.isPlural(pronoun) ? OpenPronoun::Plural : OpenPronoun::Singular;
         followOwner(antecedent);
     }
 
     void followPart(int noun)
     {
         const int owner = ownerOf(m_tree, noun);
-        if (m_description.part.empty()) {
+        // "Head and body length" is that of the whole.
+        const bool isWhole = !m_tree.isNoun(noun + 1) &&
+                             (m_tree.plays(Role::Plain, noun + 2) ||
+                              (m_tree[noun + 1].form == "-" && m_tree.plays(Role::Plain, noun + 4))) &&
+                             !m_tree.isTagged(noun + 1, "VERB") && !m_tree.isTagged(noun + 1, "AUX");
+        if (m_description.part.empty() && !isWhole) {
             m_description.part = m_tree.lemma(noun);
             addTerms(noun, true);
         }
@@ -122,7 +136,9 @@ private:
             owner = subjectOf(m_tree, word);
         if (owner == None && m_tree.hasRelation(word, {"appos"}))
             owner = m_tree.head(word);
-        if (const int antecedent = antecedentOf(word); owner == None && m_tree.isNoun(antecedent) && !isMember(antecedent))
+        if (const int antecedent = antecedentOf(word);
+            owner == None && m_tree.isNoun(antecedent) && m_tree.isPlural(antecedent) &&
+            m_tree.head(m_tree.head(antecedent)) == None && !isMember(antecedent))
             owner = antecedent;
         followOwner(owner);
     }
@@ -131,7 +147,8 @@ private:
     {
         addTerms(noun, false);
         const bool isBare = m_tree.children(noun, {"amod", "compound", "nmod", "flat"}).empty();
-        if (m_tree.plays(Role::Kin, noun) && isBare && m_tree.plays(Role::Definite, m_tree.child(noun, {"det"})))
+        if (m_tree.plays(Role::Kin, noun) && isBare &&
+            m_tree.plays(Role::Definite, m_tree.child(noun, {"det"})))
             m_description.meansDocumentSubject = true;
 
         // Other names of the same thing: "K2, a mountain", "K2 is a mountain".
@@ -157,7 +174,8 @@ private:
         m_objectIsMember = isFacet && m_description.part.empty();
         std::vector<Term> terms = m_tree.termsOfNoun(noun);
         for (const int adjective : m_tree.children(noun, {"amod"})) {
-            if (m_tree.isTagged(adjective, "ADJ") && !m_tree.isMeasure(adjective - 1) && !m_tree.isMeasure(adjective - 2))
+            if (m_tree.isTagged(adjective, "ADJ") && !m_tree.isMeasure(adjective - 1) &&
+                !m_tree.isMeasure(adjective - 2))
                 terms.push_back(m_tree.termOfWord(adjective, WordClass::Adjective));
         }
         for (Term &term : terms) {
@@ -184,22 +202,50 @@ int subjectOf(const MeasuredTree &tree, int predicate)
             return subject;
         if (tree.hasRelation(predicate, {"acl", "amod", "appos"}) && !tree.isMeasure(head))
             return head;
-        if (const int object = tree.child(head, {"obj"}); tree.hasRelation(predicate, {"xcomp"}) && tree.isNoun(object))
+        if (const int object = tree.child(head, {"obj"});
+            tree.hasRelation(predicate, {"xcomp"}) && tree.isNoun(object))
             return object;
         predicate = head;
     }
     return None;
 }
 
+int subjectBefore(const MeasuredTree &tree, int verb)
+{
+    const auto isHead = [&](int word) {
+        return tree.isNoun(word) || tree.plays(Role::Member, word) || tree.plays(Role::Pronoun, word);
+    };
+    int subject = verb - 1;
+    while (!isHead(subject) && (tree.isTagged(subject, "AUX") || tree.isTagged(subject, "ADV")))
+        --subject;
+    if (!isHead(subject))
+        return None;
+    // Back over "in the Pacific" and "made by lions".
+    for (int word = subject; word >= 0; --word) {
+        if (tree.isTagged(word, "ADP")) {
+            word -= tree.isTagged(word - 1, "VERB") ? 1 : 0;
+            if (!isHead(word - 1))
+                break;
+            subject = word - 1;
+        } else if (!isHead(word) && !tree.isTagged(word, "ADJ") && !tree.isTagged(word, "DET") &&
+                   !tree.isTagged(word, "NUM") && !tree.isTagged(word, "PART") && tree[word].form != "-") {
+            break;
+        }
+    }
+    return subject;
+}
+
 int ownerOf(const MeasuredTree &tree, int noun)
 {
     const auto isThing = [&](int word) { return tree.isNoun(word) || tree.plays(Role::Pronoun, word); };
-    if (const int possessor = tree.child(noun, {"nmod:poss"}); possessor != None)
-        return possessor;
+
     if (const int modifier = noun - 1; tree.isNoun(modifier) && tree.hasRelation(modifier, {"compound"}) &&
-                                       !tree.plays(Role::Plain, modifier) && !tree.plays(Role::Record, modifier) &&
+                                       !tree.plays(Role::Plain, modifier) &&
+                                       !tree.plays(Role::Record, modifier) &&
                                        (tree.isTagged(modifier, "NOUN") || !tree.plays(Role::Sex, noun)))
         return modifier;
+    if (const int possessor = tree.child(noun, {"nmod:poss"}); possessor != None)
+        return possessor;
     for (const int modifier : tree.children(noun, {"nmod"})) {
         if (isThing(modifier) && tree.plays(Role::OwningPreposition, tree.child(modifier, {"case"})))
             return modifier;

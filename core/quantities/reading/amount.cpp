@@ -150,7 +150,8 @@ bool isPartOfName(const Pieces &pieces, int index, const UnitMatch &match, const
     const Piece &unit = pieces[index];
     const Piece &next = pieces[match.end];
     if (next.isGlued && next.isDigits())
-        return match.part == 0 && match.unit.dimension != Dimension::Duration;
+        return match.unit.dimension == Dimension::Currency ||
+               (match.part == 0 && match.unit.dimension != Dimension::Duration);
     if (!unit.isCapitalised())
         return unit.text.size() == 1 && unit.isLetters() && next.text == "." &&
                pieces[match.end + 1].isGlued && pieces[match.end + 1].isLetters();
@@ -245,8 +246,9 @@ void applyAbbreviatedMagnitude(const Pieces &pieces, Number &number, bool isMone
         return;
     const int next = number.end + 1;
     const UnitCandidates after = candidatesAt(pieces, next);
-    const bool countsUnits = pieces[number.end].isGlued && pieces[next].isLetters() &&
-                             pieces[next].text.size() > 2 && !after.senses.empty();
+    const bool countsUnits = pieces[number.end].isGlued && pieces[number.end].text.size() == 1 &&
+                             pieces[next].isLetters() && pieces[next].text.size() > 2 &&
+                             !after.senses.empty();
     if (isMoney || countsUnits || pieces[next].is(Cue::Counted) ||
         candidatesAt(pieces, number.end).senses.empty())
         multiply(number, *magnitude, next);
@@ -303,7 +305,10 @@ std::optional<Amount> readAmount(const Pieces &pieces, int index)
         return std::nullopt;
     applyAbbreviatedMagnitude(pieces, *number, hasSymbol);
 
-    auto match = readUnitAfter(pieces, *number);
+    // A quotation mark that closes a number is no foot or inch.
+    const bool isQuoted = pieces[index].isGlued && pieces[number->end].kind == Piece::Kind::Symbol &&
+                          std::string_view("'\"‘“").find(pieces[index - 1].text) != std::string_view::npos;
+    auto match = isQuoted ? std::nullopt : readUnitAfter(pieces, *number);
     if (hasSymbol) {
         const UnitSense *sense = chooseSense(pieces, symbol, *number);
         if (!sense ||

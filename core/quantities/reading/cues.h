@@ -42,6 +42,7 @@ enum class Cue : std::uint8_t {
     NearNegation,
     ClauseBreak,
     Change,
+    Difference,
     Comparative,
     Position,
     Morning,
@@ -97,6 +98,9 @@ enum class Role : std::uint8_t {
     Season,
     Circumstance,
     Plain,
+    UsualKind,
+    HighPole,
+    LowPole,
 };
 
 std::optional<Cue> findCue(std::string_view name);

@@ -29,12 +29,14 @@ bool areLinkedAsRange(const Pieces &pieces, const Amount &from, const Amount &to
     // "3- to 5-inch", "three-to-five"
     const int link = pieces[from.reach + 1].is(Cue::RangeLink) ? pieces.skipHyphen(from.reach) : from.reach;
     const Piece &lead = pieces[pieces.skipBack(from.first, setOf(Cue::Hedge)) - 1];
-    const bool isLink = pieces[link].is(Cue::RangeLink) || (pieces[link].is(Cue::And) && lead.is(Cue::Between)) ||
+    const bool isLink = pieces[link].is(Cue::RangeLink) ||
+                        (pieces[link].is(Cue::And) && lead.is(Cue::Between)) ||
                         (pieces[link].is(Cue::Or) && !from.unit);
     if (!isLink || pieces.skip(pieces.skipHyphen(pieces[link].cueEnd), Modifiers) != to.first)
         return false;
     // "fell from 9 kg to 7 kg" tells of two states.
-    return !(from.unit && lead.is(Cue::From) && pieces.anyIs(lead.cueFirst - 2, lead.cueFirst, setOf(Cue::Change)));
+    return !(from.unit && lead.is(Cue::From) &&
+             pieces.anyIs(lead.cueFirst - 2, lead.cueFirst, setOf(Cue::Change)));
 }
 
 std::optional<Amount> rangeOfTimes(const Amount &from, Amount to)
@@ -60,7 +62,8 @@ std::optional<Amount> rangeOf(const Amount &from, Amount to)
         to.unit = from.unit;
         to.high = from.unit ? from.unit->toBase(to.number.value) : 0;
     }
-    if (!to.unit || (from.unit && (!from.is(to.unit->dimension) || from.unit->currency != to.unit->currency)))
+    if (!to.unit || (!from.unit && to.unitStandsBefore) ||
+        (from.unit && (!from.is(to.unit->dimension) || from.unit->currency != to.unit->currency)))
         return std::nullopt;
 
     double lent = from.number.magnitude == 1 ? to.number.magnitude : 1;
@@ -68,8 +71,9 @@ std::optional<Amount> rangeOf(const Amount &from, Amount to)
         lent = 1;
     to.low = from.unit ? from.low * lent : to.unit->toBase(from.number.value * lent);
     // "in 1990 to 500 kg", "on 12 May 1985 to 40,000 tons"
-    const bool isDate = !from.unit && from.number.couldBeYear &&
-                        (to.low > to.high || (to.high > 2 * to.low && std::fmod(from.number.value, 100) != 0));
+    const bool isDate =
+        !from.unit && from.number.couldBeYear &&
+        (to.low > to.high || (to.high > 2 * to.low && std::fmod(from.number.value, 100) != 0));
     if (isDate || (to.low > to.high && !to.is(Dimension::Temperature) && to.low > 10 * to.high))
         return std::nullopt;
     if (to.low > to.high)
@@ -114,7 +118,9 @@ bool agree(const Amount &first, const Amount &second, double tolerance)
         return false;
     if (first.is(Dimension::Currency) || first.is(Dimension::Time))
         return true;
-    const auto isNear = [&](double value) { return std::abs(value - second.high) <= tolerance * std::abs(value); };
+    const auto isNear = [&](double value) {
+        return std::abs(value - second.high) <= tolerance * std::abs(value);
+    };
     return first.unit->name != second.unit->name && (isNear(first.high) || isNear(first.low));
 }
 
@@ -126,14 +132,17 @@ void markConversions(const Pieces &pieces, std::vector<Amount> &amounts)
             continue;
         // "4.9-metre-long (16 ft)", "3 kg on average (7 lb)"
         int open = amount->end;
-        while (open < amount->end + 3 && (pieces[open].isLetters() || pieces[open].isHyphen() || pieces[open].text == "."))
+        while (open < amount->end + 3 && (pieces[open].isLetters() || pieces[open].isHyphen() ||
+                                          pieces[open].text == "." || pieces[open].text == ","))
             ++open;
         int close = open;
         while (pieces[open].opensBracket() && close < open + LongestBracket && !pieces[close].closesBracket())
             ++close;
 
-        for (auto other = amount + 1; other != amounts.end() && other->first <= std::max(close, amount->reach + 1); ++other) {
-            const bool isBracketed = other->first > open && other->first < close && agree(*amount, *other, 0.35);
+        for (auto other = amount + 1;
+             other != amounts.end() && other->first <= std::max(close, amount->reach + 1); ++other) {
+            const bool isBracketed =
+                other->first > open && other->first < close && agree(*amount, *other, 0.35);
             const Piece &link = pieces[amount->reach];
             const bool isAlternative = (link.is(Cue::Or) || link.text == "/" || link.text == "=") &&
                                        !other->is(Dimension::Time) && !other->is(Dimension::Currency) &&
@@ -156,8 +165,9 @@ bool isRate(const Pieces &pieces, const Amount &amount)
         const int noun = pieces.skipHyphen(pieces[index].cueEnd);
         if (pieces[index].is(Cue::Per))
             return pieces[index].isLetters() || pieces[noun].isLetters();
+        // "a year earlier" is a date.
         return pieces[index].is(Cue::Periodic) ||
-               (pieces[index].is(Cue::Each) &&
+               (pieces[index].is(Cue::Each) && !pieces[noun + 1].is(Cue::Comparative) &&
                 (pieces[noun].is(Cue::RateNoun) || spellsUnit(pieces, noun, Dimension::Duration) ||
                  (amount.is(Dimension::Currency) && (spellsUnit(pieces, noun, Dimension::Mass) ||
                                                      spellsUnit(pieces, noun, Dimension::Volume)))));
@@ -171,7 +181,8 @@ bool isRate(const Pieces &pieces, const Amount &amount)
     // "5 kg of meat per day"
     constexpr int LongestPortion = 4;
     const bool isPortion = pieces[amount.reach].is(Cue::Of);
-    for (int index = amount.reach + 1; isPortion && index <= amount.reach + LongestPortion && pieces[index].isLetters(); ++index) {
+    for (int index = amount.reach + 1;
+         isPortion && index <= amount.reach + LongestPortion && pieces[index].isLetters(); ++index) {
         if (startsDivisor(index + 1))
             return true;
     }
@@ -185,12 +196,16 @@ bool isChange(const Pieces &pieces, const Amount &amount)
     const Piece &next = pieces[amount.reach];
     const int start = pieces.skipBack(amount.first, Modifiers);
     const Piece &lead = pieces[start - 1];
-    if (next.is(Cue::Comparative) || lead.is(Cue::PlusOrMinus))
+    // "the difference between north and south is 5 °C"
+    constexpr int LongestSubject = 12;
+    if (next.is(Cue::Comparative) || lead.is(Cue::PlusOrMinus) ||
+        pieces.anyIs(start - LongestSubject, start, setOf(Cue::Difference)))
         return true;
     if (lead.is(Cue::By)) {
-        const bool isSide = amount.is(Dimension::Length) &&
-                            (pieces[start - 2].isDigits() || pieces[start - 2].closesBracket() ||
-                             pieces[start - 2].is(Cue::Extent) || spellsUnit(pieces, start - 2, Dimension::Length));
+        const bool isSide =
+            amount.is(Dimension::Length) &&
+            (pieces[start - 2].isDigits() || pieces[start - 2].closesBracket() ||
+             pieces[start - 2].is(Cue::Extent) || spellsUnit(pieces, start - 2, Dimension::Length));
         return !isSide && (!next.isLetters() || pieces.anyIs(0, start, Cue::Change | Cue::Comparative));
     }
     // A peak that "rises 300 m above the plain" is that high.
@@ -233,7 +248,8 @@ Qualifier boundOf(const Pieces &pieces, const Amount &amount)
     const Piece &lead = pieces[pieces.skipBack(amount.first, Cue::Hedge | Cue::Article) - 1];
     if (lead.is(Cue::AtMost) || pieces[amount.reach].is(Cue::OrLess))
         return Qualifier::AtMost;
-    return lead.is(Cue::AtLeast) || pieces[amount.reach].is(Cue::OrMore) ? Qualifier::AtLeast : Qualifier::Typical;
+    return lead.is(Cue::AtLeast) || pieces[amount.reach].is(Cue::OrMore) ? Qualifier::AtLeast
+                                                                         : Qualifier::Typical;
 }
 
 } // namespace

@@ -31,10 +31,11 @@ void addRecord(Findings &findings, MeasurementRecord record, const Measurement &
     record.part = findings.names.intern(description.part);
     for (const Term &term : terms) {
         const int distance = std::max(measurement.first - term.word, term.word - measurement.reach + 1);
-        findings.mentions.push_back(
-            {findings.names.intern(term.text), findings.names.intern(term.head), std::uint32_t(findings.records.size()),
-             std::uint16_t(term.word < 0 ? 0 : distance), term.wordClass,
-             std::uint8_t((term.isInCompound ? Mention::InCompound : 0) | (term.isFacet ? Mention::Facet : 0))});
+        findings.mentions.push_back({findings.names.intern(term.text), findings.names.intern(term.head),
+                                     std::uint32_t(findings.records.size()),
+                                     std::uint16_t(term.word < 0 ? 0 : distance), term.wordClass,
+                                     std::uint8_t((term.isInCompound ? Mention::InCompound : 0) |
+                                                  (term.isFacet ? Mention::Facet : 0))});
     }
     findings.records.push_back(record);
 }
@@ -44,7 +45,14 @@ DocumentSubject subjectOfDocument(const SentenceBatch &batch, std::uint32_t docu
     const auto origins = std::ranges::equal_range(batch.origins, document, {}, &SentenceOrigin::document);
     const auto first = std::size_t(origins.begin() - batch.origins.begin());
     return {batch.documents.value(document).title, std::span(batch.sentences).subspan(first, origins.size()),
-            first > 0 || origins.front().position == 0 || origins.front().codePoint == 0};
+            first > 0 || origins.front().codePoint == 0};
+}
+
+std::span<const Sentence> sentencesBefore(const SentenceBatch &batch, std::size_t index)
+{
+    const auto start =
+        std::ranges::lower_bound(batch.origins, batch.origins[index].document, {}, &SentenceOrigin::document);
+    return std::span(batch.sentences).first(index).subspan(std::size_t(start - batch.origins.begin()));
 }
 
 } // namespace
@@ -83,7 +91,7 @@ Extractor::Store MeasurementExtractor::extract(const SentenceBatch &batch) const
             if (measurement.exclusion != Exclusion::None)
                 continue;
             Description description = describe(tree, measurement);
-            subjects[origin.document].complete(description);
+            subjects[origin.document].complete(description, sentencesBefore(batch, index), *m_lexicon);
             const MeasurementRecord record{.low = measurement.low,
                                            .high = measurement.high,
                                            .fingerprint = ++fingerprint,
@@ -91,7 +99,8 @@ Extractor::Store MeasurementExtractor::extract(const SentenceBatch &batch) const
                                            .document = origin.document,
                                            .length = std::uint16_t(measurement.last - measurement.first),
                                            .dimension = measurement.unit.dimension,
-                                           .qualifier = description.isRecord ? Qualifier::Record : measurement.qualifier,
+                                           .qualifier = description.isRecord ? Qualifier::Record
+                                                                             : measurement.qualifier,
                                            .sex = description.sex,
                                            .stage = description.stage};
             addRecord(attached, record, measurement, description, description.terms);

@@ -98,6 +98,10 @@ private slots:
             {"It eats 5 kg (11 lb) of fish per day.", ""},
             {"It pays $20 an hour, at 9.8 m/s2 and 3 g/cm3.", ""},
             {"It is 1e999 m long.", ""},
+            {"The difference between day and night is 9 °C.", ""},
+            {"The long entry reads '987'.", ""},
+            {"It has a 9mm barrel.", "length 0.009"},
+            {"Sales were $2 billion a year earlier.", "currency 2e+09 USD"},
         };
         for (const auto &[sentence, expected] : cases)
             QTest::newRow(sentence) << expected;

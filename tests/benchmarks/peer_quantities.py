@@ -1,0 +1,20 @@
+"""CPU seconds that quantulum3 takes to find the quantities in a file of paragraphs."""
+
+import json
+import sys
+import time
+import warnings
+
+warnings.simplefilter("ignore")
+
+from quantulum3 import parser  # noqa: E402
+
+with open(sys.argv[1], encoding="utf-8") as file:
+    paragraphs = file.read().splitlines()
+
+# The first call loads its tables.
+parser.parse("2 kg")
+start = time.process_time()
+for paragraph in paragraphs:
+    parser.parse(paragraph)
+print(json.dumps({"seconds": time.process_time() - start}))
