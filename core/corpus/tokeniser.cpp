@@ -1,16 +1,18 @@
 #include "tokeniser.h"
 
 #include "unicode.h"
+#include "wordlists.h"
 
 #include <QChar>
 
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <unordered_set>
 
 namespace semascope {
 namespace {
+
+using wordlists::isOneOf;
 
 enum class CharacterClass : std::uint8_t { Space, Letter, Digit, Mark, Ideograph, Symbol };
 
@@ -57,9 +59,9 @@ CharacterClass classify(char32_t code)
     }
 }
 
-bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words)
+bool isAmong(char32_t code, std::string_view ascii)
 {
-    return std::ranges::find(words, word) != words.end();
+    return code < 0x80 && ascii.find(char(code)) != std::string_view::npos;
 }
 
 class Tokeniser
@@ -100,7 +102,30 @@ private:
     }
 
     bool is(std::uint32_t position, CharacterClass type) const { return at(position).type == type; }
-    std::string lowerUpTo(std::uint32_t end) const { return toLower(m_text.substr(m_at, end - m_at)); }
+    bool isAlphanumeric(std::uint32_t position) const
+    {
+        return is(position, CharacterClass::Letter) || is(position, CharacterClass::Digit);
+    }
+    std::string_view upTo(std::uint32_t end) const { return m_text.substr(m_at, end - m_at); }
+
+    /// Whether the text here is \a pattern, in which 0 is any digit, and no more of the same word.
+    bool matches(std::string_view pattern) const
+    {
+        const auto fits = [](char byte, char wanted) {
+            return wanted == '0' ? byte >= '0' && byte <= '9' : byte == wanted;
+        };
+        return std::ranges::equal(m_text.substr(m_at, pattern.size()), pattern, fits) &&
+               !isAlphanumeric(m_at + std::uint32_t(pattern.size()));
+    }
+
+    bool takeAnyOf(std::initializer_list<std::string_view> patterns)
+    {
+        const auto *found =
+            std::ranges::find_if(patterns, [&](std::string_view each) { return matches(each); });
+        if (found != patterns.end())
+            emitUpTo(m_at + std::uint32_t(found->size()));
+        return found != patterns.end();
+    }
 
     void emitUpTo(std::uint32_t end)
     {
@@ -110,6 +135,8 @@ private:
 
     std::uint32_t endOfRun(std::uint32_t position) const
     {
+        while (position < m_text.size() && std::uint8_t((m_text[position] | 0x20) - 'a') < 26)
+            ++position;
         for (Character next = at(position);
              next.type >= CharacterClass::Letter && next.type <= CharacterClass::Mark; next = at(position))
             position += next.size;
@@ -128,24 +155,37 @@ private:
                 if (takeWithClitic(end, after))
                     return;
                 end = after;
-            } else if (next.code == '-' && letterFollows && isBoundPrefix(lowerUpTo(end))) {
-                end = endOfRun(end + 1);
-            } else if (next.code == '.' || next.code == ':' || next.code == '@') {
-                end = endOfDottedWord(end);
+            } else if (const std::uint32_t address = endOfAddress(end); address > end) {
+                end = address;
                 break;
+            } else if (joinsWords(end)) {
+                end = endOfRun(end + 1);
+            } else if (next.code == '/' && takeAnyOf({"b/c", "w/o", "n/a", "N/A"})) {
+                return;
             } else {
+                end = next.code == '.' ? endOfAbbreviation(end) : end;
                 break;
             }
         }
-        if (end - m_at == 6 && (m_text[m_at] | 0x20) == 'c' && lowerUpTo(end) == "cannot")
-            emitUpTo(m_at + 3);
+        if (const std::size_t boundary = wordlists::fusedWordBoundary(upTo(end)))
+            emitUpTo(m_at + std::uint32_t(boundary));
         emitUpTo(end);
     }
 
-    static bool isBoundPrefix(std::string_view word)
+    /// As in "non-native", "AT&T" and "file_name".
+    bool joinsWords(std::uint32_t symbol) const
     {
-        return isOneOf(word, {"anti", "co", "counter", "e", "ex", "inter", "mid", "mis", "multi", "neo",
-                              "non", "post", "pre", "pro", "re", "semi", "sub", "un", "vice"});
+        switch (m_text[symbol]) {
+        case '-':
+            return is(symbol + 1, CharacterClass::Letter) && wordlists::isBoundPrefix(upTo(symbol));
+        case '&':
+            return symbol - m_at <= 2 && is(symbol + 1, CharacterClass::Letter) &&
+                   endOfRun(symbol + 1) <= symbol + 3;
+        case '_':
+            return isAlphanumeric(symbol + 1);
+        default:
+            return false;
+        }
     }
 
     bool takeWithClitic(std::uint32_t apostrophe, std::uint32_t end)
@@ -161,29 +201,53 @@ private:
         return true;
     }
 
-    /// Takes in the rest of an address, the stops of "U.S.", or the stop of an abbreviation.
-    std::uint32_t endOfDottedWord(std::uint32_t end) const
+    /// Of a link, a mail address, or the name of a host or a file. \a end if the word is none of these.
+    std::uint32_t endOfAddress(std::uint32_t end) const
     {
         const std::string_view rest = m_text.substr(end);
-        if (rest.starts_with("://") || (rest.starts_with('@') && is(end + 1, CharacterClass::Letter)) ||
-            (m_text.substr(m_at, 4) == "www." && is(end + 1, CharacterClass::Letter))) {
-            const auto endsAddress = [](char byte) {
-                return byte <= ' ' || byte > '~' ||
-                       std::string_view("<>\"()[]").find(byte) != std::string_view::npos;
+        if (rest.starts_with("://") || (upTo(end + 1) == "www." && is(end + 1, CharacterClass::Letter))) {
+            const auto endsLink = [](char byte) {
+                return byte <= ' ' || byte > '~' || isAmong(byte, "<>\"()[]");
             };
-            const std::string_view address(rest.begin(), std::ranges::find_if(rest, endsAddress));
-            return end + std::uint32_t(address.find_last_not_of(".,;:!?'") + 1);
+            const std::string_view link(rest.begin(), std::ranges::find_if(rest, endsLink));
+            return end + std::uint32_t(link.find_last_not_of(".,;:!?'") + 1);
         }
-        if (!rest.starts_with('.') || rest.starts_with(".."))
-            return end;
+        // The bound keeps a long chain of hyphenated words from being read again at every link.
+        constexpr std::uint32_t LongestName = 100;
+        std::uint32_t address = end;
+        bool isMail = false;
+        for (std::uint32_t symbol = end; symbol - end < LongestName && isAmong(at(symbol).code, ".-_@");) {
+            // Mail archives hide part of a name behind dots.
+            const std::uint32_t part = symbol + (m_text.substr(symbol, 4) == "...@" ? 4 : 1);
+            if (!isAlphanumeric(part))
+                break;
+            symbol = endOfRun(part);
+            isMail = isMail || m_text[part - 1] == '@';
+            if (isMail ||
+                (m_text[part - 1] == '.' && wordlists::isAddressEnding(m_text.substr(part, symbol - part))))
+                address = symbol;
+        }
+        return address;
+    }
 
-        std::uint32_t last = end + 1;
-        while (end - m_at <= 2 && is(last, CharacterClass::Letter) && at(last + 1).code == '.')
-            last += 2;
-        const bool isInitial = end - m_at == 1 && m_text[m_at] != 'I' && QChar::isUpper(at(m_at).code) &&
-                               (m_tokens.empty() || !followsNumberOrDegree());
-        return last > end + 1 || isInitial || (end - m_at <= 6 && isAbbreviation(lowerUpTo(end))) ? last
-                                                                                                  : end;
+    /// Takes in the stops of "U.S." and "Ph.D.", or the stop of an abbreviation.
+    std::uint32_t endOfAbbreviation(std::uint32_t stop) const
+    {
+        std::uint32_t end = stop;
+        while (stop - m_at <= 2 && at(end).code == '.' && is(end + 1, CharacterClass::Letter) &&
+               endOfRun(end + 1) == end + 2)
+            end += 2;
+        if (at(end).code != '.' || m_text.substr(end, 3) == "...")
+            return end;
+        if (end > stop)
+            return end + 1;
+        const Character first = at(m_at);
+        const bool isOneLetter = stop - m_at == first.size;
+        if (isOneLetter && QChar::isUpper(first.code) && !m_tokens.empty() && followsNumberOrDegree())
+            return stop;
+        const bool isForeignInitial = isOneLetter && first.size > 1 && QChar::isUpper(first.code);
+        return isForeignInitial || wordlists::takesFullStop(upTo(stop), m_text.substr(stop + 1)) ? stop + 1
+                                                                                                 : stop;
     }
 
     /// As the unit does in "17 C." and "8 °C.", which is no initial.
@@ -195,6 +259,8 @@ private:
 
     void takeNumber()
     {
+        if (takeAnyOf({"000-000-0000", "000/000-0000"}))
+            return;
         std::uint32_t end = m_at;
         for (Character next = at(end);; next = at(end)) {
             const bool joins = next.code == '.' || next.code == ',' || next.code == ':' || next.code == '/';
@@ -211,14 +277,21 @@ private:
 
     void takeSymbol(const Character &first)
     {
+        const bool standsApart =
+            m_tokens.empty() || m_tokens.back().end < m_at || isAmong(std::uint8_t(m_text[m_at - 1]), ".!?");
+        if (isAmong(first.code, ":;=^") && standsApart &&
+            takeAnyOf({":)", ":(", ";)", "=)", ":-)", ":-(", ";-)", ":D", ":P", "^_^"}))
+            return;
+
         std::uint32_t end = m_at + first.size;
-        const auto endsSentence = [](char32_t code) { return code == '!' || code == '?'; };
-        const bool repeats = first.code < 0x80 &&
-                             std::string_view(".-*=_#$+~").find(char(first.code)) != std::string_view::npos;
-        for (Character next = at(end);
-             next.type == CharacterClass::Mark || (repeats && next.code == first.code) ||
-             (endsSentence(first.code) && endsSentence(next.code));
-             next = at(end))
+        const auto continues = [&](const Character &next) {
+            if (isAmong(first.code, "!?"))
+                return isAmong(next.code, "!?") || (next.code == '.' && at(end + 1).code != '.');
+            if (first.code == '.' && end == m_at + 1 && isAmong(next.code, "!?"))
+                return true;
+            return next.code == first.code && isAmong(first.code, ".-*=_#$+~<>`");
+        };
+        for (Character next = at(end); next.type == CharacterClass::Mark || continues(next); next = at(end))
             end += next.size;
         // The possessive after a number or an abbreviation.
         if ((first.code == '\'' || first.code == U'’') && at(end).code == 's' && endOfRun(end) == end + 1)
@@ -236,16 +309,6 @@ private:
 std::vector<TokenSpan> tokenise(std::string_view text)
 {
     return Tokeniser(text).run();
-}
-
-bool isAbbreviation(std::string_view word)
-{
-    static const std::unordered_set<std::string_view> known{
-        "approx", "apr",  "aug",  "ave",    "bros", "ca",  "capt", "cf",  "co",  "col", "corp",
-        "dec",    "dept", "dr",   "esq",    "etc",  "feb", "gen",  "gov", "hon", "inc", "jan",
-        "jr",     "lt",   "ltd",  "messrs", "mr",   "mrs", "mt",   "nov", "oct", "pp",  "prof",
-        "rev",    "sen",  "sept", "sgt",    "sr",   "st",  "viz",  "vol", "vs"};
-    return known.contains(word);
 }
 
 } // namespace semascope

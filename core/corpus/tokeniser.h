@@ -20,7 +20,4 @@ struct TokenSpan
 /// in them is found as a phrase.
 std::vector<TokenSpan> tokenise(std::string_view text);
 
-/// For a word in lower case and without its last full stop.
-bool isAbbreviation(std::string_view word);
-
 } // namespace semascope
