@@ -16,8 +16,8 @@ namespace semascope {
 struct Annotator::Model : syntax::ParserModel
 {
     Model(QByteArrayView bytes, std::string_view lemmaExceptions)
-        : ParserModel(ParserModel::fromBytes(bytes)), encoder(network, vocabulary),
-          lemmatiser(lemmas, vocabulary.vectors().words())
+        : ParserModel(ParserModel::fromBytes(bytes)), encoder(network),
+          lemmatiser(lemmas, vocabulary.vectors())
     {
         lemmatiser.addExceptions(lemmaExceptions);
     }
@@ -26,12 +26,28 @@ struct Annotator::Model : syntax::ParserModel
     syntax::Lemmatiser lemmatiser;
 };
 
-/// One call of annotate().
-class Annotator::Pass
+/// Serves one call at a time, and remembers the forms and lemmas it has met for the next.
+class Annotator::Worker
 {
 public:
-    Pass(const Model &model, Level level) : m_model(model), m_network(model.network), m_level(level) {}
+    explicit Worker(const Model &model)
+        : m_model(model), m_network(model.network), m_inputs(model.network, model.vocabulary)
+    {
+    }
 
+    /// At about 30 MB.
+    bool isFull() const { return m_inputs.size() > 100'000; }
+
+    void run(std::span<Sentence> sentences, Level level)
+    {
+        m_level = level;
+        m_model.encoder.encode(sentences, m_inputs,
+                               [&](std::size_t index, neural::ConstView encoded, auto forms) {
+                                   annotate(sentences[index].words, encoded, forms);
+                               });
+    }
+
+private:
     void annotate(std::span<Word> words, neural::ConstView encoded, std::span<const std::uint32_t> forms)
     {
         m_tags.resize(words.size());
@@ -59,7 +75,6 @@ public:
         }
     }
 
-private:
     static void fillIn(std::string &field, std::string_view value)
     {
         if (field.empty())
@@ -126,7 +141,8 @@ private:
 
     const Model &m_model;
     const syntax::Network &m_network;
-    Level m_level;
+    syntax::FormInputs m_inputs;
+    Level m_level = Level::Stacked;
     std::vector<std::size_t> m_tags;
     /// By tag and form.
     std::unordered_map<std::uint64_t, std::string> m_lemmas;
@@ -159,11 +175,22 @@ void Annotator::annotate(std::span<Sentence> sentences, Level level) const
         throw Failure(Tr::tr("A sentence has more than %n word(s), and cannot be parsed.", nullptr,
                              Sentence::MaxWords));
 
-    Pass pass(*m_model, level);
-    m_model->encoder.encode(
-        sentences, [&](std::size_t index, neural::ConstView words, std::span<const std::uint32_t> forms) {
-            pass.annotate(sentences[index].words, words, forms);
-        });
+    std::unique_ptr<Worker> worker = takeWorker();
+    worker->run(sentences, level);
+    if (!worker->isFull()) {
+        const std::scoped_lock lock(m_mutex);
+        m_idleWorkers.push_back(std::move(worker));
+    }
+}
+
+std::unique_ptr<Annotator::Worker> Annotator::takeWorker() const
+{
+    const std::scoped_lock lock(m_mutex);
+    if (m_idleWorkers.empty())
+        return std::make_unique<Worker>(*m_model);
+    std::unique_ptr<Worker> worker = std::move(m_idleWorkers.back());
+    m_idleWorkers.pop_back();
+    return worker;
 }
 
 } // namespace semascope

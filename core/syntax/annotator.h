@@ -5,6 +5,7 @@
 #include <QByteArrayView>
 
 #include <memory>
+#include <mutex>
 #include <span>
 
 namespace semascope {
@@ -25,17 +26,21 @@ public:
     ~Annotator();
 
     /// Fills in whichever of lemma, upos, xpos, head and relation a word lacks, and the first level's tree.
-    /// Runs on the calling thread, and may run on several at once. It reaches full speed with about a
-    /// thousand sentences a call. Throws a Failure for a sentence of more than Sentence::MaxWords.
+    /// Runs on the calling thread, and may run on several at once. It is quickest with a few hundred
+    /// sentences or more a call. Throws a Failure for a sentence of more than Sentence::MaxWords.
     void annotate(std::span<Sentence> sentences, Level level = Level::Stacked) const;
 
 private:
     struct Model;
-    class Pass;
+    class Worker;
 
     explicit Annotator(QByteArrayView bytes, std::string_view lemmaExceptions = {});
 
+    std::unique_ptr<Worker> takeWorker() const;
+
     std::unique_ptr<const Model> m_model;
+    mutable std::mutex m_mutex;
+    mutable std::vector<std::unique_ptr<Worker>> m_idleWorkers;
 };
 
 } // namespace semascope

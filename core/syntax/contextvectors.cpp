@@ -33,4 +33,9 @@ void ContextVectors::copyVector(std::uint32_t word, std::span<float> destination
                            [](char level) { return float(level & (Levels - 1)) * Step - 1; });
 }
 
+bool ContextVectors::isMostlyCapitalised(std::uint32_t word) const
+{
+    return m_dimensions > 0 && m_levels[(word + 1) * m_dimensions - 1] >= Levels * 3 / 4;
+}
+
 } // namespace semascope::syntax

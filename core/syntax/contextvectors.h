@@ -22,6 +22,8 @@ public:
     std::size_t dimensions() const { return m_dimensions; }
     /// Components lie between -1 and 1.
     void copyVector(std::uint32_t word, std::span<float> destination) const;
+    /// Inside sentences, as names are. The last dimension holds that share.
+    bool isMostlyCapitalised(std::uint32_t word) const;
 
 private:
     Lexicon m_words;

@@ -30,9 +30,16 @@ void forEachEnding(std::string_view word, const Visitor &visit)
     }
 }
 
-std::string capitalsOf(std::string_view form)
+std::string_view commonestKey(const std::map<std::string_view, int> &counts)
 {
-    return wordShape(form).substr(0, 2);
+    return std::ranges::max_element(counts, {}, [](const auto &pair) { return pair.second; })->first;
+}
+
+/// A misspelt content word has the lemma of the word its writer meant, which other uses of it do not share.
+bool isMisleading(const Word &word)
+{
+    const bool isContent = word.upos == "NOUN" || word.upos == "VERB" || word.upos == "ADJ";
+    return word.lemma.empty() || (isContent && word.features.find("Typo=Yes") != std::string::npos);
 }
 
 /// \a lemma, with the case that \a form has in the part they share.
@@ -66,28 +73,28 @@ StringList Lemmatiser::collectEntries(std::span<const Sentence> treebank)
     std::map<std::string, std::map<std::string_view, int>> counts;
     for (const Sentence &sentence : treebank) {
         for (const Word &word : sentence.words) {
-            // The lemma of a misspelt word is that of the word its writer meant, which no other use shares.
-            if (!word.lemma.empty() && word.features.find("Typo=Yes") == std::string::npos)
+            if (!isMisleading(word))
                 ++counts[withTag(word.form, {word.upos, word.xpos})][word.lemma];
         }
     }
     StringList entries;
-    for (const auto &[key, lemmas] : counts) {
-        const auto commonest =
-            std::ranges::max_element(lemmas, {}, [](const auto &pair) { return pair.second; });
-        entries.append(tabbed(key, commonest->first));
-    }
+    for (const auto &[key, lemmas] : counts)
+        entries.append(tabbed(key, commonestKey(lemmas)));
     return entries;
 }
 
-Lemmatiser::Lemmatiser(const StringList &entries, const Lexicon &frequentWords)
-    : m_frequentWords(frequentWords)
+Lemmatiser::Lemmatiser(const StringList &entries, const ContextVectors &vectors) : m_vectors(vectors)
 {
+    std::map<std::string_view, int> endings;
     for (std::uint32_t entry = 0; entry < entries.size(); ++entry) {
         const std::vector<std::string_view> fields = split(entries[entry], '\t');
         requireIntact(fields.size() == 4);
         learn(fields[0], {std::string(fields[1]), std::string(fields[2])}, fields[3]);
+        if (fields[0].size() > fields[3].size() && fields[0].starts_with(fields[3]))
+            ++endings[fields[0].substr(fields[3].size())];
     }
+    if (!endings.empty())
+        m_commonestEnding = commonestKey(endings);
 }
 
 void Lemmatiser::addExceptions(std::string_view text)
@@ -117,11 +124,31 @@ std::string Lemmatiser::lemmaOf(std::string_view form, const Tag &tag) const
             return *known;
         lemma = m_lemmas.find(withTag(lowerForm, tag));
     }
-    std::string result = lemma ? *lemma : guess(lowerForm, tag);
-    if (plain == lowerForm)
-        return result;
-    const int *votes = m_lowerCaseVotes.find(withTag(capitalsOf(plain), tag));
-    return votes && *votes > 0 ? result : withCapitalsOf(plain, lowerForm, result);
+    const auto *votes = m_spellingVotes.find(spellingKey(plain, tag));
+    return spelt(votes ? Spelling(std::ranges::max_element(*votes) - votes->begin()) : AsInForm, plain,
+                 lemma ? *lemma : guess(lowerForm, tag));
+}
+
+std::string Lemmatiser::spelt(Spelling spelling, std::string_view form, std::string_view lemma)
+{
+    std::string text(lemma);
+    if (spelling == AsInForm)
+        return withCapitalsOf(form, toLower(form), lemma);
+    if (spelling == Capitalised) {
+        const QString word = toQString(lemma);
+        const qsizetype initial = !word.isEmpty() && word.front().isHighSurrogate() ? 2 : 1;
+        return (word.left(initial).toUpper() + word.mid(initial)).toStdString();
+    }
+    if (spelling == WithoutCommas)
+        std::erase(text, ',');
+    return text;
+}
+
+std::string Lemmatiser::spellingKey(std::string_view form, const Tag &tag) const
+{
+    const std::optional<std::uint32_t> word = m_vectors.words().find(modelSpelling(form));
+    const char habit = !word ? '?' : m_vectors.isMostlyCapitalised(*word) ? 'X' : 'x';
+    return withTag(wordShape(form).substr(0, 2) + habit, tag);
 }
 
 void Lemmatiser::learn(std::string_view form, const Tag &tag, std::string_view lemma)
@@ -130,8 +157,13 @@ void Lemmatiser::learn(std::string_view form, const Tag &tag, std::string_view l
     const std::string lowerForm = toLower(form);
     const std::string lowerLemma = toLower(lemma);
     m_knownLemmas.intern(tabbed(lowerLemma, tag.upos));
-    if (form != lowerForm)
-        m_lowerCaseVotes[withTag(capitalsOf(form), tag)] += lemma == lowerLemma ? 1 : -1;
+    if (lowerForm != lowerLemma)
+        m_lemmas[tabbed(lowerForm, tag.upos)] = lowerLemma;
+
+    auto &votes = m_spellingVotes[spellingKey(form, tag)];
+    for (const Spelling spelling : {AsInForm, LowerCase, Capitalised, WithoutCommas})
+        votes[spelling] +=
+            spelt(spelling, form, lowerLemma) == lemma || spelt(spelling, form, lowerForm) == lemma;
 
     const Rewrite rewrite = Rewrite::between(lowerForm, lowerLemma);
     // Irregular words and abbreviations teach nothing about other words: they keep too little of the form.
@@ -151,10 +183,23 @@ const std::string *Lemmatiser::exceptionFor(std::string_view lowerForm, const Ta
     return lemma ? lemma : m_exceptions.find(tabbed(lowerForm, tag.upos));
 }
 
-std::string Lemmatiser::guess(std::string_view lowerForm, const Tag &tag) const
+/// Under any other tag, the few words that differ from their lemmas are accidents.
+bool Lemmatiser::isInflected(const Tag &tag) const
+{
+    const auto *counts = m_rewrites.find(withTag({}, tag));
+    if (!counts)
+        return false;
+    int balance = 0;
+    for (const auto &[rewrite, count] : *counts)
+        balance += rewrite == Rewrite() ? -count : 10 * count;
+    return balance > 0;
+}
+
+std::map<Lemmatiser::Rewrite, double> Lemmatiser::rewriteChances(std::string_view lowerForm,
+                                                                 const Tag &tag) const
 {
     // Each longer ending refines the estimate of the shorter one, as far as its number of words warrants.
-    constexpr double PriorWords = 2;
+    constexpr double PriorWords = 4;
     std::map<Rewrite, double> chances{{Rewrite(), 1}};
     forEachEnding(lowerForm, [&](std::string_view ending) {
         const auto *counts = m_rewrites.find(withTag(ending, tag));
@@ -171,12 +216,20 @@ std::string Lemmatiser::guess(std::string_view lowerForm, const Tag &tag) const
         }
         return true;
     });
-    if (chances.size() == 1)
+    return chances;
+}
+
+std::string Lemmatiser::guess(std::string_view lowerForm, const Tag &tag) const
+{
+    if (!isInflected(tag))
         return std::string(lowerForm);
+    // The form may have been seen under a sister tag, as "won" is both past tense and participle.
+    if (const std::string *lemma = m_lemmas.find(tabbed(lowerForm, tag.upos)))
+        return *lemma;
 
     std::string best;
     double bestScore = -1;
-    for (const auto &[rewrite, chance] : chances) {
+    for (const auto &[rewrite, chance] : rewriteChances(lowerForm, tag)) {
         std::string lemma = rewrite.applyTo(lowerForm);
         const double score = chance * plausibility(lowerForm, lemma, tag);
         if (score > bestScore) {
@@ -189,16 +242,24 @@ std::string Lemmatiser::guess(std::string_view lowerForm, const Tag &tag) const
 
 double Lemmatiser::plausibility(std::string_view lowerForm, std::string_view lemma, const Tag &tag) const
 {
-    constexpr double KnownLemma = 300;
-    constexpr double FrequentWord = 100;
-    // That the form itself is a word says nothing about its being a lemma.
-    constexpr double Unchanged = 30;
+    constexpr double KnownLemma = 1000;
+    constexpr double CommonWord = 150;
+    constexpr double CommonRanks = 5000;
+    // That the form itself is a word says little about its being a lemma, and nor does a name.
+    constexpr double Doubtful = 5;
     if (m_knownLemmas.find(tabbed(lemma, tag.upos)))
         return KnownLemma;
-    if (lemma == lowerForm)
-        return Unchanged;
-    const std::optional<std::uint32_t> rank = m_frequentWords.find(lemma);
-    return rank ? FrequentWord * (1 - 0.8 * *rank / m_frequentWords.size()) : 1;
+    const std::optional<std::uint32_t> rank = m_vectors.words().find(lemma);
+    if (!rank)
+        return 1;
+    if (lemma == lowerForm || (tag.upos != "PROPN" && m_vectors.isMostlyCapitalised(*rank)))
+        return Doubtful;
+    // That "cedes" is a word and "ceds" is not tells which is the lemma of "ceded".
+    constexpr double Inflects = 10;
+    const std::string sister = std::string(lemma) + m_commonestEnding;
+    const bool hasSister = sister != lowerForm && m_vectors.words().find(sister);
+    return std::min((hasSister ? Inflects : 1) * CommonWord * CommonRanks / (CommonRanks + *rank),
+                    KnownLemma / 2);
 }
 
 } // namespace semascope::syntax

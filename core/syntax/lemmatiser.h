@@ -2,6 +2,7 @@
 
 #include "parservocabulary.h"
 
+#include <array>
 #include <map>
 
 namespace semascope::syntax {
@@ -14,8 +15,8 @@ public:
     /// Rows of form, both tags and lemma, between tabs: the commonest lemma of each tagged form.
     static StringList collectEntries(std::span<const Sentence> treebank);
 
-    /// \a frequentWords are in modelSpelling(), the most frequent first, and must outlive the lemmatiser.
-    Lemmatiser(const StringList &entries, const Lexicon &frequentWords);
+    /// \a vectors tell which words exist, and must outlive the lemmatiser.
+    Lemmatiser(const StringList &entries, const ContextVectors &vectors);
 
     /// Irregular forms, which take precedence. A line is tags of either kind, a colon, and pairs such as
     /// "geese=goose"; a bare word is its own lemma. Lines that begin with # are comments.
@@ -24,6 +25,9 @@ public:
     std::string lemmaOf(std::string_view form, const Tag &tag) const;
 
 private:
+    /// How a lemma, found in lower case, is then written.
+    enum Spelling : std::size_t { AsInForm, LowerCase, Capitalised, WithoutCommas, SpellingCount };
+
     struct Rewrite
     {
         std::string removed;
@@ -54,19 +58,26 @@ private:
         }
     };
 
+    static std::string spelt(Spelling spelling, std::string_view form, std::string_view lemma);
+    std::string spellingKey(std::string_view form, const Tag &tag) const;
+
     void learn(std::string_view form, const Tag &tag, std::string_view lemma);
     const std::string *exceptionFor(std::string_view lowerForm, const Tag &tag) const;
+    bool isInflected(const Tag &tag) const;
+    std::map<Rewrite, double> rewriteChances(std::string_view lowerForm, const Tag &tag) const;
     std::string guess(std::string_view lowerForm, const Tag &tag) const;
     double plausibility(std::string_view lowerForm, std::string_view lemma, const Tag &tag) const;
 
-    const Lexicon &m_frequentWords;
+    const ContextVectors &m_vectors;
+    /// By form and both tags; and those that differ from the form, by form and universal tag too.
     Table<std::string> m_lemmas;
     Table<std::string> m_exceptions;
     Lexicon m_knownLemmas;
+    /// The ending most often added to a lemma: "s" in English.
+    std::string m_commonestEnding;
     /// By tag and ending.
     Table<std::map<Rewrite, int>> m_rewrites;
-    /// By tag and shape: how many more words lose their capitals than keep them.
-    Table<int> m_lowerCaseVotes;
+    Table<std::array<int, SpellingCount>> m_spellingVotes;
 };
 
 } // namespace semascope::syntax

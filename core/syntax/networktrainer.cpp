@@ -94,9 +94,9 @@ private:
             m_words.insert(m_words.end(), sentence->words.begin(), sentence->words.end());
         m_embedded.reshape(m_words.size(), m_network.layers.front().inputs());
         for (std::size_t row = 0; row < m_words.size(); ++row) {
-            if (neural::uniform(m_random) < 2 * m_schedule.wordDropout)
+            if (neural::uniform(m_random) < m_schedule.wordDropout)
                 m_words[row].word.reset();
-            if (neural::uniform(m_random) < m_schedule.wordDropout / 2)
+            if (neural::uniform(m_random) < m_schedule.vectorDropout)
                 m_words[row].contextVector.reset();
             m_network.embed(m_words[row], m_vocabulary.vectors(), m_embedded.row(row));
         }

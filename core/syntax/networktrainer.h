@@ -8,14 +8,16 @@ namespace semascope::syntax {
 
 struct NetworkSchedule
 {
-    int epochs = 40;
+    int epochs = 30;
     unsigned seed = 1;
     float learningRate = 0.005F;
     float weightDecay = 0.03F;
     float inputDropout = 0.2F;
     float layerDropout = 0.25F;
     float scorerDropout = 0.1F;
-    float wordDropout = 0.15F;
+    /// How often a word's own embedding, and its context vector, are hidden.
+    float wordDropout = 0.3F;
+    float vectorDropout = 0.075F;
 };
 
 Tree goldTree(const Sentence &sentence, const Vocabulary &vocabulary);

@@ -111,10 +111,12 @@ ParserScores evaluateParser(const Annotator &annotator, const Treebank &gold, To
                             Annotator::Level level)
 {
     std::vector<Sentence> predicted;
-    if (tokens == Tokens::Gold)
-        std::ranges::transform(gold.sentences, std::back_inserter(predicted), withoutAnnotation);
-    else
+    if (tokens == Tokens::Gold) {
+        for (const Sentence &sentence : gold.sentences)
+            std::ranges::move(bareParts(sentence), std::back_inserter(predicted));
+    } else {
         predicted = splitIntoSentences(rawText(gold));
+    }
     annotator.annotate(predicted, level);
     return compareAnnotation(gold.sentences, predicted);
 }

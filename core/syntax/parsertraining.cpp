@@ -44,17 +44,17 @@ std::array<std::vector<Sentence>, 2> halvesOf(std::span<const Sentence> treebank
 void parseHeldOut(std::span<const Sentence> sentences, const Network &network, const Vocabulary &vocabulary,
                   std::vector<HeldOutParse> &parses)
 {
-    SentenceEncoder(network, vocabulary)
-        .encode(sentences, [&](std::size_t index, neural::ConstView words, auto) {
-            std::vector<std::size_t> tags;
-            for (std::size_t word = 0; word < words.rows; ++word)
-                tags.push_back(neural::argMax(network.tagPart(words).row(word)));
-            const Tree gold = goldTree(sentences[index], vocabulary);
-            parses.push_back({StackedFeatures(network.transition.parse(network.transitionPart(words)),
-                                              sentences[index].words, tags, vocabulary),
-                              network.graph.scoreArcs(network.graphPart(words)),
-                              network.graph.scoreLabels(network.graphPart(words), gold.heads), gold});
-        });
+    FormInputs inputs(network, vocabulary);
+    SentenceEncoder(network).encode(sentences, inputs, [&](std::size_t index, neural::ConstView words, auto) {
+        std::vector<std::size_t> tags;
+        for (std::size_t word = 0; word < words.rows; ++word)
+            tags.push_back(neural::argMax(network.tagPart(words).row(word)));
+        const Tree gold = goldTree(sentences[index], vocabulary);
+        parses.push_back({StackedFeatures(network.transition.parse(network.transitionPart(words)),
+                                          sentences[index].words, tags, vocabulary),
+                          network.graph.scoreArcs(network.graphPart(words)),
+                          network.graph.scoreLabels(network.graphPart(words), gold.heads), gold});
+    });
 }
 
 /// A network parses its own training sentences almost perfectly, so the stacked weights are learnt from each
@@ -64,7 +64,7 @@ StackedScorer trainStacking(std::span<const Sentence> treebank, const Vocabulary
 {
     progress.beginStage(Tr::tr("Cross-validating the first level"));
     NetworkSchedule schedule = options.schedule;
-    schedule.epochs = (schedule.epochs + 2) / 3;
+    schedule.epochs = (schedule.epochs + 3) / 4;
     const auto halves = halvesOf(treebank);
     std::vector<HeldOutParse> parses;
     for (const int half : {0, 1}) {
@@ -80,12 +80,16 @@ StackedScorer trainStacking(std::span<const Sentence> treebank, const Vocabulary
 
 } // namespace
 
+void requireEnoughSentences(std::span<const Sentence> treebank)
+{
+    constexpr int Least = 10;
+    if (treebank.size() < Least)
+        throw Failure(Tr::tr("Training needs at least %n sentence(s) with trees.", nullptr, Least));
+}
+
 QByteArray trainParser(std::span<const Sentence> treebank, const TrainingOptions &options, Progress &progress)
 {
-    if (treebank.size() < LeastTrainingSentences) {
-        throw Failure(
-            Tr::tr("Training needs at least %n sentence(s) with trees.", nullptr, LeastTrainingSentences));
-    }
+    requireEnoughSentences(treebank);
     Vocabulary vocabulary(treebank, learnContextVectors(options.texts, progress));
     StackedScorer stacking = trainStacking(treebank, vocabulary, options, progress);
     progress.beginStage(Tr::tr("Training the tagger and parser"));

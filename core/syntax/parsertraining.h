@@ -13,7 +13,8 @@ struct TrainingOptions
     NetworkSchedule schedule;
 };
 
-constexpr std::size_t LeastTrainingSentences = 10;
+/// Throws a Failure if there are too few to cross-validate.
+void requireEnoughSentences(std::span<const Sentence> treebank);
 
 /// Returns a model for Annotator::fromBytes(). Runs on the calling thread.
 QByteArray trainParser(std::span<const Sentence> treebank, const TrainingOptions &options,

@@ -5,43 +5,6 @@
 namespace semascope::syntax {
 namespace {
 
-/// The encoder's input for each different form, worked out once.
-class FormInputs
-{
-public:
-    FormInputs(const Network &network, const Vocabulary &vocabulary)
-        : m_network(network), m_vocabulary(vocabulary), m_floats(network.layers.front().inputs())
-    {
-    }
-
-    std::uint32_t intern(std::string_view form)
-    {
-        const std::uint32_t id = m_forms.intern(form);
-        if (id * width() == m_bytes.size()) {
-            m_network.embed(m_vocabulary.describe(form), m_vocabulary.vectors(), m_floats);
-            m_bytes.resize(m_bytes.size() + width());
-            neural::toBytes(m_floats, &m_bytes[id * width()]);
-        }
-        return id;
-    }
-
-    void gather(std::span<const std::uint32_t> ids, neural::ByteTensor &inputs) const
-    {
-        inputs.reshape(ids.size(), width());
-        for (std::size_t row = 0; row < ids.size(); ++row)
-            std::copy_n(&m_bytes[ids[row] * width()], width(), &inputs(row, 0));
-    }
-
-private:
-    std::size_t width() const { return m_floats.size(); }
-
-    const Network &m_network;
-    const Vocabulary &m_vocabulary;
-    Lexicon m_forms;
-    std::vector<float> m_floats;
-    std::vector<std::uint8_t> m_bytes;
-};
-
 std::vector<std::size_t> byLength(std::span<const Sentence> sentences)
 {
     std::vector<std::size_t> order;
@@ -55,18 +18,40 @@ std::vector<std::size_t> byLength(std::span<const Sentence> sentences)
 
 } // namespace
 
-SentenceEncoder::SentenceEncoder(const Network &network, const Vocabulary &vocabulary)
-    : m_network(network), m_vocabulary(vocabulary), m_layers(network.layers.begin(), network.layers.end()),
-      m_projection(network.projection)
+FormInputs::FormInputs(const Network &network, const Vocabulary &vocabulary)
+    : m_network(network), m_vocabulary(vocabulary), m_floats(network.layers.front().inputs())
 {
 }
 
-void SentenceEncoder::encode(std::span<const Sentence> sentences, const Receiver &receive) const
+std::uint32_t FormInputs::intern(std::string_view form)
+{
+    const std::uint32_t id = m_forms.intern(form);
+    if (id * width() == m_bytes.size()) {
+        m_network.embed(m_vocabulary.describe(form), m_vocabulary.vectors(), m_floats);
+        m_bytes.resize(m_bytes.size() + width());
+        neural::toBytes(m_floats, &m_bytes[id * width()]);
+    }
+    return id;
+}
+
+void FormInputs::gather(std::span<const std::uint32_t> forms, neural::ByteTensor &inputs) const
+{
+    inputs.reshape(forms.size(), width());
+    for (std::size_t row = 0; row < forms.size(); ++row)
+        std::copy_n(&m_bytes[forms[row] * width()], width(), &inputs(row, 0));
+}
+
+SentenceEncoder::SentenceEncoder(const Network &network)
+    : m_layers(network.layers.begin(), network.layers.end()), m_projection(network.projection)
+{
+}
+
+void SentenceEncoder::encode(std::span<const Sentence> sentences, FormInputs &inputs,
+                             const Receiver &receive) const
 {
     // Wide enough for the products to reach full speed, while a step still fits the second-level cache.
     constexpr std::size_t BatchSentences = 96;
     const std::vector<std::size_t> order = byLength(sentences);
-    FormInputs inputs(m_network, m_vocabulary);
     neural::ByteTensor states;
     neural::ByteTensor nextStates;
     neural::SumTensor scratch;

@@ -41,12 +41,20 @@ Treebank Treebank::read(const QStringList &paths, Progress &progress)
     return treebank;
 }
 
-Sentence withoutAnnotation(const Sentence &sentence)
+std::vector<Sentence> bareParts(const Sentence &sentence)
 {
-    Sentence bare{.text = sentence.text, .id = sentence.id};
-    for (const Word &word : sentence.words)
-        bare.words.push_back({word.form, word.begin, word.end});
-    return bare;
+    std::vector<Sentence> parts;
+    for (std::size_t first = 0; first < sentence.words.size(); first += Sentence::MaxWords) {
+        const std::size_t last = std::min(first + Sentence::MaxWords, sentence.words.size());
+        Sentence part{.text = std::string(sentence.textOf(first, last)), .id = sentence.id};
+        if (first > 0 && !part.id.empty())
+            part.id += '.' + std::to_string(parts.size() + 1);
+        const std::uint32_t origin = sentence.words[first].begin;
+        for (const Word &word : std::span(sentence.words).subspan(first, last - first))
+            part.words.push_back({word.form, word.begin - origin, word.end - origin});
+        parts.push_back(std::move(part));
+    }
+    return parts;
 }
 
 } // namespace semascope::syntax

@@ -20,7 +20,7 @@ struct Treebank
     static Treebank read(const QStringList &paths, Progress &progress);
 };
 
-/// The sentence with its text and tokens alone.
-Sentence withoutAnnotation(const Sentence &sentence);
+/// The sentence with its text and tokens alone, in several parts if it is longer than Sentence::MaxWords.
+std::vector<Sentence> bareParts(const Sentence &sentence);
 
 } // namespace semascope::syntax
