@@ -1,2 +1,3 @@
-semascope_core_library(core_taxonomy PUBLIC core_corpus core_math core_vectors)
+semascope_core_library(core_taxonomy PUBLIC core_corpus core_math core_vectors core_syntax
+    PRIVATE Eigen3::Eigen hwy::hwy)
 semascope_embed(core_taxonomy taxonomy)

@@ -1,5 +1,6 @@
 #include "hypernymimporter.h"
 
+#include "cycles.h"
 #include "graphfile.h"
 #include "translate.h"
 #include "unicode.h"
@@ -98,6 +99,7 @@ ImportResult HypernymImporter::add(Workspace &workspace, const ImportRequest &re
     file.embedding.store(blobs, "poincare");
     QJsonObject &settings = pending.resource().settings;
     settings["counts"] = file.hasCounts;
+    settings["cycle"] = file.hasCounts ? QString() : describeCycle(file.graph);
     settings["vectors"] = !file.embedding.isEmpty();
     settings["gold"] = !file.glossary.isEmpty() || !request.options["gold"].isEmpty();
     return {pending.commit(std::ssize(file.graph.edges())), file.skipped};
@@ -111,6 +113,13 @@ bool isGold(const Resource &resource)
 bool hasCounts(const Resource &resource)
 {
     return resource.settings["counts"].toBool();
+}
+
+QString cycleWarning(const Resource &resource)
+{
+    const QString cycle = resource.settings["cycle"].toString();
+    return cycle.isEmpty() ? cycle
+                           : Tr::tr("The edges run in a cycle, which the taxonomy cuts: %1.").arg(cycle);
 }
 
 bool hasVectors(const Resource &resource)

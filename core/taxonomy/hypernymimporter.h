@@ -22,6 +22,8 @@ public:
 bool isGold(const Resource &resource);
 /// Whether its edges say how often they were seen.
 bool hasCounts(const Resource &resource);
+/// Names a cycle of a list of edges, where there should be none; otherwise empty.
+QString cycleWarning(const Resource &resource);
 /// Whether it was read from Poincaré vectors.
 bool hasVectors(const Resource &resource);
 

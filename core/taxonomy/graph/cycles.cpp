@@ -1,5 +1,7 @@
 #include "cycles.h"
 
+#include "unicode.h"
+
 #include <algorithm>
 
 namespace semascope::taxonomy {
@@ -43,6 +45,23 @@ std::vector<std::uint32_t> strongComponents(const IsaGraph &graph)
         }
     }
     return components;
+}
+
+QString describeCycle(const IsaGraph &graph)
+{
+    constexpr qsizetype MaxNamed = 12;
+    const std::vector<std::uint32_t> components = strongComponents(graph);
+    const auto edge = std::ranges::find_if(graph.edges(), [&](const IsaEdge &candidate) {
+        return components[candidate.child] == components[candidate.parent];
+    });
+    if (edge == graph.edges().end())
+        return {};
+    QStringList names{toQString(graph.name(edge->child))};
+    for (const TermId term : PathFinder(graph).shortest(edge->parent, edge->child))
+        names << toQString(graph.name(term));
+    if (names.size() > MaxNamed)
+        names = names.first(MaxNamed) << "…" << names.last();
+    return names.join(" → ");
 }
 
 std::vector<TermId> PathFinder::shortest(TermId from, TermId to)

@@ -7,6 +7,9 @@ namespace semascope::taxonomy {
 /// For each term, the number of its strongly connected component. Every cycle lies within one.
 std::vector<std::uint32_t> strongComponents(const IsaGraph &graph);
 
+/// One of the graph's cycles, as in "a → b → a"; empty if it has none.
+QString describeCycle(const IsaGraph &graph);
+
 /// Finds short ways up through a graph, reusing its memory from one search to the next.
 class PathFinder
 {

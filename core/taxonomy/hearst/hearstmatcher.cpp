@@ -1,5 +1,9 @@
 #include "hearstmatcher.h"
 
+#include "annotator.h"
+#include "linereader.h"
+#include "sentencesplitter.h"
+
 #include <algorithm>
 
 namespace semascope::taxonomy {
@@ -107,6 +111,37 @@ std::vector<HearstMatch> findHypernyms(const Sentence &sentence, const PatternSe
             matcher.tryAt(pattern, at);
     }
     return matcher.takeMatches();
+}
+
+void findHypernymsInLines(Input &input, const PatternSet &patterns,
+                          const std::function<void(qint64, const HearstMatch &)> &found, Progress &progress)
+{
+    constexpr std::size_t BatchSentences = 1000;
+    std::vector<Sentence> batch;
+    std::vector<qint64> lines;
+    const auto flush = [&] {
+        Annotator::english()->annotate(batch);
+        for (std::size_t index = 0; index < batch.size(); ++index) {
+            for (const HearstMatch &match : findHypernyms(batch[index], patterns))
+                found(lines[index], match);
+        }
+        batch.clear();
+        lines.clear();
+    };
+    input.decodeText();
+    LineReader reader(input);
+    while (const std::optional<std::string_view> line = reader.next()) {
+        progress.report(input.fraction());
+        for (Sentence &sentence : splitIntoSentences(*line)) {
+            if (!patterns.hasCue(sentence))
+                continue;
+            batch.push_back(std::move(sentence));
+            lines.push_back(reader.lineNumber());
+            if (batch.size() == BatchSentences)
+                flush();
+        }
+    }
+    flush();
 }
 
 } // namespace semascope::taxonomy

@@ -52,7 +52,7 @@ bool TermPhrases::isModifier(int index) const
 bool TermPhrases::isJoiningHyphen(int index) const
 {
     return word(index).form == "-" && index > 0 && word(index - 1).end == word(index).begin &&
-           word(index).end == word(index + 1).begin;
+           word(index).end == word(index + 1).begin && word(index - 1).upos != "PUNCT";
 }
 
 int TermPhrases::dependent(int head, std::string_view relation) const
@@ -205,6 +205,9 @@ std::vector<TermPhrase> TermPhrases::listStartingAt(int at) const
     for (bool isLast = false; items.size() < MaxListItems;) {
         const std::optional<TermPhrase> item = startingAt(at);
         if (!item || (!items.empty() && startsClause(*item) && is(at - 1 - (isLast ? 1 : 0), ",")))
+            break;
+        // In "fruit such as figs, vegetables such as leeks" the vegetables head a list of their own.
+        if (!items.empty() && (is(item->end, "such") || is(item->end, "including")))
             break;
         items.push_back(*item);
         const int end = afterBrackets(item->end + (isAnyOf(word(item->end).form, {"\"", "”"}) ? 1 : 0));
