@@ -1,0 +1,1 @@
+semascope_widgets_library(widgets_taxonomy PUBLIC widgets_common core_taxonomy)

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "place.h"
+#include "resulttable.h"
+#include "review.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QStackedWidget;
+class QTreeView;
+
+namespace semascope {
+class TextLabel;
+}
+
+namespace semascope::taxonomy {
+
+class TaxonomyTreeModel;
+
+/// Beside the disk: the plain tree, or one of the lists of edges to look at, as the place's `list` says.
+class TaxonomyLists : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit TaxonomyLists(Session &session, QWidget *parent = nullptr);
+
+    void present(const Place &place, const std::shared_ptr<const Taxonomy> &taxonomy, TermId focus);
+    /// The list that is shown, if it is not the tree.
+    std::optional<ReviewList> list() const { return m_list; }
+
+signals:
+    void optionChosen(const QString &key, const QString &value);
+    void termChosen(semascope::taxonomy::TermId term);
+    void edgeChosen(const semascope::taxonomy::TermPair &edge);
+    void judged(const QList<semascope::taxonomy::TermPair> &edges, semascope::Verdict verdict);
+    void menuRequested(semascope::taxonomy::TermId term, const QPoint &globalPosition);
+
+private:
+    QWidget *makeTree();
+    QWidget *makeFindings();
+    void listGolds(const QString &chosen);
+    void loadFindings();
+    void showFindings(const Findings &findings);
+    void judgeChosen(Verdict verdict);
+
+    Session &m_session;
+    Loader m_loader;
+    std::shared_ptr<const Taxonomy> m_taxonomy;
+    std::optional<ReviewList> m_list;
+    QString m_gold;
+    QList<Finding> m_findings;
+    bool m_isFollowingPlace = false;
+
+    TaxonomyTreeModel *m_model;
+    QComboBox *m_chooser;
+    QStackedWidget *m_pages;
+    QTreeView *m_tree;
+    QComboBox *m_golds;
+    TextLabel *m_summary;
+    ResultTable *m_table;
+};
+
+} // namespace semascope::taxonomy
