@@ -38,7 +38,9 @@ public:
         if (const QString lemmas = QFileInfo(path).dir().filePath("lemmas.tsv"); QFileInfo::exists(lemmas)) {
             Input input(lemmas);
             input.decodeText();
-            for (const WordPair &pair : readPairs(input, skipped))
+            std::vector<WordPair> rows = readPairs(input, skipped);
+            std::erase(rows, WordPair{"word", "lemma"});
+            for (const WordPair &pair : rows)
                 m_lemmas.emplace(normalisedTerm(std::string_view(pair.first)),
                                  normalisedTerm(std::string_view(pair.second)));
         }
@@ -84,8 +86,8 @@ private:
     std::string lemmaOf(const std::string &word) const
     {
         const auto found = m_lemmas.find(word);
-        const bool isUsable =
-            found != m_lemmas.end() && (m_model != Model::Blend || m_models.graph->find(found->second) != NoTerm);
+        const bool isUsable = found != m_lemmas.end() &&
+                              (m_model != Model::Blend || m_models.graph->find(found->second) != NoTerm);
         return isUsable ? found->second : word;
     }
 
@@ -138,7 +140,8 @@ double rankingQuality(const ScoredPairs &pairs, bool isGraded, double unknownSco
 
 double directionAccuracy(const ScoredPairs &pairs)
 {
-    return double(std::ranges::count_if(pairs, [](const ScoredPair &pair) { return pair.forward > pair.backward; })) /
+    return double(std::ranges::count_if(
+               pairs, [](const ScoredPair &pair) { return pair.forward > pair.backward; })) /
            double(std::max<std::size_t>(pairs.size(), 1));
 }
 
@@ -190,18 +193,21 @@ EvaluationFigures evaluatePairs(const ModelSet &models, Model model, const QStri
     const auto add = [&](const QString &measure, const ScoredPairs &pairs, double value) {
         const auto known = std::ranges::count_if(pairs, &ScoredPair::isKnown);
         if (!pairs.empty())
-            figures << EvaluationFigure{name, measure, value, std::ssize(pairs), double(known) / double(pairs.size())};
+            figures << EvaluationFigure{name, measure, value, std::ssize(pairs),
+                                        double(known) / double(pairs.size())};
     };
     // The baselines are measured as in their paper. The embeddings answer for every pair, with those that
     // they cannot score ranked last.
     const bool isBaseline = model >= Model::Count;
     const ScoredPairs &all = benchmark.pairs;
     const ScoredPairs answered = isBaseline ? where(all, &ScoredPair::isKnown) : all;
-    const ScoredPairs inFold =
-        where(all, [wanted = fold.toStdString()](const auto &pair) { return pair.fold == wanted || pair.fold.empty(); });
+    const ScoredPairs inFold = where(all, [wanted = fold.toStdString()](const auto &pair) {
+        return pair.fold == wanted || pair.fold.empty();
+    });
 
     if (benchmark.isGraded) {
-        add("spearman", inFold, rankingQuality(inFold, true, isBaseline ? median(knownScores(all, "train")) : Unscored));
+        add("spearman", inFold,
+            rankingQuality(inFold, true, isBaseline ? median(knownScores(all, "train")) : Unscored));
     } else if (std::ranges::count(all, -1, &ScoredPair::truth) > 0) {
         // It has no folds, so showing it beside validation figures would show test figures.
         if (fold == "test")
@@ -209,9 +215,11 @@ EvaluationFigures evaluatePairs(const ModelSet &models, Model model, const QStri
     } else {
         const std::vector<double> validation = knownScores(all, "val");
         add("average_precision", inFold,
-            rankingQuality(inFold, false, isBaseline && !validation.empty() ? std::ranges::min(validation) : Unscored));
+            rankingQuality(inFold, false,
+                           isBaseline && !validation.empty() ? std::ranges::min(validation) : Unscored));
         if (name == "bless") {
-            const ScoredPairs positives = where(inFold, [](const ScoredPair &pair) { return pair.truth > 0; });
+            const ScoredPairs positives =
+                where(inFold, [](const ScoredPair &pair) { return pair.truth > 0; });
             const ScoredPairs known = where(positives, &ScoredPair::isKnown);
             add("direction", positives, directionAccuracy(positives));
             add("direction_known", known, directionAccuracy(known));

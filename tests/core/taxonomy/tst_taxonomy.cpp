@@ -323,6 +323,8 @@ private slots:
         QVERIFY(models.score(Model::Blend, "lark", "animal") > 0.5);
         QVERIFY(models.score(Model::Blend, "snowy owls", "bird") > 0.5);
         QVERIFY(models.score(Model::Blend, "snowy owl", "owl") > 0.5);
+        QVERIFY(models.score(Model::Blend, "handrill", "tool") &&
+                !models.score(Model::Blend, "handrill", "fish"));
         QVERIFY(models.score(Model::Blend, "owl", "snowy owl") < 0.5);
 
         train(bench.workspace, {.rank = 4}, bench.progress);
@@ -486,7 +488,7 @@ private slots:
             figures.removeAt(1);
             QCOMPARE(figures.size(), expected.size());
             for (qsizetype index = 0; index < expected.size(); ++index)
-                QVERIFY2(isNear(figures[index].value, expected[index], model <= Model::Ppmi ? 3e-4 : 0.004),
+                QVERIFY2(isNear(figures[index].value, expected[index], model <= Model::Ppmi ? 1e-4 : 0.004),
                          qPrintable(QString("%1 on %2: %3")
                                         .arg(modelKey(model), figures[index].benchmark)
                                         .arg(figures[index].value)));
