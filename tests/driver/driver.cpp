@@ -1,6 +1,7 @@
 #include "driver.h"
 
 #include "analyses.h"
+#include "application.h"
 #include "capture.h"
 #include "evidencepanel.h"
 #include "secondpass.h"
@@ -17,7 +18,8 @@ Driver::Driver()
     : m_workspace(WorkspaceFile::create(m_scratch.path("test.semascope"))),
       m_session(std::make_unique<Session>())
 {
-    QCoreApplication::setOrganizationName("Semascope tests");
+    static std::once_flag isSetUp;
+    std::call_once(isSetUp, setUpApplication);
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_scratch.path("settings"));
     QSettings().setValue("workspaces/folder", m_scratch.path("documents"));
