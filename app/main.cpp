@@ -1,8 +1,8 @@
+#include "application.h"
 #include "capture.h"
 #include "mainwindow.h"
 #include "preferences.h"
 #include "translate.h"
-#include "translations.h"
 #include "views.h"
 
 #include <QApplication>
@@ -12,8 +12,6 @@
 using namespace semascope;
 
 namespace {
-
-enum ExitStatus { Done, BadInput, BadUsage };
 
 ExitStatus stop(ExitStatus status, const QString &message)
 {
@@ -72,10 +70,7 @@ int main(int argc, char **argv)
 {
     const bool lacksDisplay = fallBackToOffscreen();
     const QApplication application(argc, argv);
-    QApplication::setOrganizationName("Semascope");
-    QApplication::setApplicationName("Semascope");
-    QApplication::setApplicationVersion(SEMASCOPE_VERSION);
-    installTranslations();
+    setUpApplication();
 
     QCommandLineParser parser;
     describeOptions(parser);

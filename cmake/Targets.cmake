@@ -11,6 +11,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
     # GCC 12 raises these inside its own std::string in C++20 mode, for code that is right.
     add_compile_options(-Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_UNITY_BUILD)
+    # Compiled as one unit, a folder's sources count as headers.
+    add_compile_options(-Wno-subobject-linkage)
+endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${SEMASCOPE_WERROR})
 
 function(semascope_unoptimised_if_quick target)

@@ -1,7 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(semascope-cli ${sources})
-target_link_libraries(semascope-cli PRIVATE core_pipeline)
-set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS SEMASCOPE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(semascope-cli PRIVATE core_pipeline app_common)
 semascope_use_shared_headers(semascope-cli core_headers)
 foreach(folder search documents syntax quantities taxonomy mapping presupposition)
     string(TOUPPER ${folder} upper)

@@ -1,14 +1,12 @@
+#include "application.h"
 #include "commands.h"
 #include "console.h"
-#include "translations.h"
 
 #include <QTextStream>
 
 using namespace semascope;
 
 namespace {
-
-enum ExitStatus { Done, BadInput, BadUsage };
 
 QList<Command> allCommands()
 {
@@ -97,7 +95,7 @@ void dispatch(QStringList arguments)
     if (chosen)
         execute(*chosen, arguments.mid(chosen->name.count(' ') + 1));
     else if (first == "--version" || first == "-v")
-        QTextStream(stdout) << "semascope-cli " SEMASCOPE_VERSION "\n";
+        QTextStream(stdout) << "semascope-cli " << QCoreApplication::applicationVersion() << '\n';
     else if (first == "--help" || first == "-h" || first == "help")
         QTextStream(stdout) << overview(commands) << '\n';
     else if (first.isEmpty())
@@ -112,7 +110,7 @@ void dispatch(QStringList arguments)
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
-    installTranslations();
+    setUpApplication();
     try {
         dispatch(QCoreApplication::arguments().mid(1));
         return Done;

@@ -1,10 +1,29 @@
+#include "annotatedlines.h"
 #include "commands.h"
+#include "triggerfinder.h"
 #include "triggersearch.h"
+#include "unicode.h"
 
 namespace semascope {
 namespace {
 
 using presupposition::TriggerFilter;
+
+void extractTriggers(Invocation &call)
+{
+    const presupposition::TriggerFinder finder;
+    const auto print = [&](qint64 line, const Sentence &sentence) {
+        for (const presupposition::Occurrence &found : finder.find(sentence)) {
+            if (found.exclusion == presupposition::Exclusion::None)
+                call.output().addRow({line, toQString(finder.triggers()[found.trigger].text),
+                                      toQString(sentence.words[found.governor].form)});
+        }
+    };
+    Input input(call.argument(0));
+    call.output().begin({"line", "trigger", "governor"});
+    forEachParsedSentence(input, *Annotator::english(), call.progress(), print,
+                          [&finder](const Sentence &sentence) { return finder.hasCue(sentence); });
+}
 
 void listTriggers(Invocation &call)
 {
@@ -30,6 +49,11 @@ void listTriggers(Invocation &call)
 QList<Command> presuppositionCommands()
 {
     return {
+        {"extract triggers",
+         "FILE",
+         Tr::tr("Finds the presupposition triggers in a text, line by line."),
+         {},
+         extractTriggers},
         {"triggers list",
          "WS [TRIGGER]",
          Tr::tr("Lists the presupposition triggers in their contexts."),

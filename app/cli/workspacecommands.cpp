@@ -1,6 +1,7 @@
 #include "analyses.h"
 #include "commands.h"
 #include "input.h"
+#include "parserstore.h"
 #include "secondpass.h"
 #include "workspacereport.h"
 
@@ -126,7 +127,7 @@ QList<Resource> addFiles(Invocation &call)
     });
     Workspace workspace(isNew ? WorkspaceFile::create(path) : WorkspaceFile::at(path));
     if (call.isSet(ParserOption))
-        workspace.require(call.text(ParserOption), "parser");
+        workspace.require(call.text(ParserOption), ParserKind);
 
     QList<Resource> added;
     try {

@@ -1,4 +1,4 @@
-semascope_widgets_library(app PUBLIC widgets_common core_pipeline)
+semascope_widgets_library(app PUBLIC widgets_common core_pipeline app_common)
 foreach(folder syntax quantities taxonomy mapping presupposition concordance documents sources)
     string(TOUPPER ${folder} upper)
     if(TARGET widgets_${folder})

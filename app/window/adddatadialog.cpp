@@ -1,7 +1,8 @@
 #include "adddatadialog.h"
 
 #include "analyses.h"
-#include "preferences.h"
+#include "filedialogs.h"
+#include "parserstore.h"
 #include "resulttable.h"
 #include "secondpass.h"
 #include "session.h"
@@ -10,7 +11,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFileDialog>
+#include <QDir>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -74,12 +75,8 @@ QLayout *AddDataDialog::makePathRow()
     m_path->setObjectName("path");
     m_path->setAccessibleName(tr("File or folder"));
     m_path->setPlaceholderText(tr("File or folder"));
-    connect(file, &QPushButton::clicked, this, [this] {
-        setPath(QFileDialog::getOpenFileName(this, windowTitle(), preferences::lastFolder()));
-    });
-    connect(folder, &QPushButton::clicked, this, [this] {
-        setPath(QFileDialog::getExistingDirectory(this, windowTitle(), preferences::lastFolder()));
-    });
+    connect(file, &QPushButton::clicked, this, [this] { setPath(askForFile(this, windowTitle())); });
+    connect(folder, &QPushButton::clicked, this, [this] { setPath(askForFolder(this, windowTitle())); });
     connect(m_path, &QLineEdit::editingFinished, this, [this] {
         if (m_path->isModified())
             setPath(m_path->text());
@@ -107,7 +104,6 @@ void AddDataDialog::setPath(const QString &path)
 {
     if (path.isEmpty())
         return;
-    preferences::rememberFolderOf(path);
     m_path->setText(QDir::toNativeSeparators(path));
     showProblem(tr("Reading…"));
     m_loader.load(
@@ -131,7 +127,7 @@ void AddDataDialog::showOptions()
     QList<ImportOption> options = importer().options();
     if (importer().kind() == CorpusKind) {
         ImportOption parser{ParserOption, tr("Parser"), ImportOption::Type::Choice, {{"", tr("English")}}};
-        for (const Resource &trained : m_session.resources("parser"))
+        for (const Resource &trained : m_session.resources(ParserKind))
             parser.choices.emplace_back(trained.name, trained.name);
         options << parser << ImportOption{NoParseOption, tr("Do not parse yet"), ImportOption::Type::Flag};
     }
@@ -159,8 +155,7 @@ QWidget *AddDataDialog::makeField(const ImportOption &option)
     if (option.type == ImportOption::Type::File) {
         auto *button = new QPushButton(tr("Choose…"));
         connect(button, &QPushButton::clicked, this, [this, key, button] {
-            const QString path =
-                QFileDialog::getOpenFileName(this, button->accessibleName(), preferences::lastFolder());
+            const QString path = askForFile(this, button->accessibleName());
             button->setText(path.isEmpty() ? tr("Choose…") : QFileInfo(path).fileName().replace('&', "&&"));
             setOption(key, path);
         });

@@ -3,6 +3,7 @@
 #include "adddatadialog.h"
 #include "evidencepanel.h"
 #include "jobbar.h"
+#include "passagedialog.h"
 #include "preferences.h"
 #include "scope.h"
 #include "searchbox.h"
@@ -80,6 +81,12 @@ MainWindow::MainWindow(Session &session)
         setWindowTitle(tr("%1 — Semascope").arg(name));
         if (m_isAttended && path != starterWorkspace().path)
             preferences::rememberWorkspace(path);
+    });
+    // New findings would take the evidence from under a user who is reading it, so they come unasked only to
+    // an empty view.
+    connect(&session, &Session::parsingAdvanced, this, [this] {
+        if (m_evidence->model().rowCount() == 0 && !m_search->isModified())
+            m_session.catchUp();
     });
     connect(m_evidence, &EvidencePanel::opened, this, &MainWindow::openEvidence);
 }
@@ -281,11 +288,10 @@ void MainWindow::focusSearch()
 
 void MainWindow::openEvidence(const Evidence &evidence)
 {
-    if (evidence.span) {
-        // PASSAGE
-    } else if (evidence.link) {
+    if (evidence.span)
+        (new concordance::PassageDialog(m_session, *evidence.span, this))->show();
+    else if (evidence.link)
         go(*evidence.link);
-    }
 }
 
 void MainWindow::addData(const QStringList &paths)

@@ -3,7 +3,6 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace semascope {
 
@@ -52,18 +51,6 @@ WorkspaceFile lastWorkspace()
 {
     const QStringList recent = recentWorkspaces();
     return recent.isEmpty() ? starterWorkspace() : workspaceAt(recent.first());
-}
-
-QString lastFolder()
-{
-    return QSettings()
-        .value("lastFolder", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
-        .toString();
-}
-
-void rememberFolderOf(const QString &path)
-{
-    QSettings().setValue("lastFolder", QFileInfo(path).absolutePath());
 }
 
 } // namespace preferences

@@ -24,10 +24,6 @@ void rememberWorkspace(const QString &path);
 /// The newest of them, or else the starter.
 WorkspaceFile lastWorkspace();
 
-/// Where file dialogs open.
-QString lastFolder();
-void rememberFolderOf(const QString &path);
-
 } // namespace preferences
 
 } // namespace semascope

@@ -41,7 +41,7 @@ QList<ViewEntry> allViews()
         {"quantities", Tr::tr("Quantities"), createView<quantities::QuantitiesView>, {"quantities"}},
 #endif
 #ifdef HAVE_TAXONOMY
-        {"taxonomy", Tr::tr("Taxonomy"), createView<taxonomy::TaxonomyView>, {"hypernyms"}},
+        {"taxonomy", Tr::tr("Taxonomy"), createView<taxonomy::TaxonomyView>, {"hypernyms", "taxonomy"}},
 #endif
 #ifdef HAVE_MAPPING
         {"mapping", Tr::tr("Mapping"), createView<mapping::MappingView>, {"vectors", "pictures"}},

@@ -2,14 +2,16 @@
 
 #include "evidencepanel.h"
 #include "exporting.h"
+#include "filedialogs.h"
 #include "mainwindow.h"
 #include "preferences.h"
+#include "trainparserdialog.h"
 #include "workspacereport.h"
 
 #include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>
-#include <QFileDialog>
+#include <QDir>
 #include <QMenuBar>
 #include <QMessageBox>
 
@@ -55,6 +57,11 @@ void WindowMenus::fillFileMenu(QMenu &menu)
     fillExportMenu(*exports);
     m_export = exports->menuAction();
     m_needWorkspace << m_addData << m_export;
+    m_needWorkspace << menu.addAction(tr("&Train a Parser…"), this, [this] {
+        auto *dialog = new syntax::TrainParserDialog(m_window.session(), &m_window);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    });
     menu.addSeparator();
     menu.addAction(tr("&Quit"), QKeySequence::Quit, &m_window, &QWidget::close)
         ->setMenuRole(QAction::QuitRole);
@@ -64,7 +71,7 @@ void WindowMenus::fillExportMenu(QMenu &menu)
 {
     Session &session = m_window.session();
     QAction *figure = menu.addAction(tr("&Figure…"), this, [this, &session] {
-        exportFigure(&m_window, session, *m_window.currentView(), placeName());
+        exportFigure(&m_window, session, [this] { return m_window.currentView()->figure(); }, placeName());
     });
     QAction *table = menu.addAction(tr("&Table…"), this, [this, &session] {
         exportTable(&m_window, session, m_window.currentView()->table(), placeName());
@@ -175,10 +182,9 @@ void WindowMenus::createWorkspace()
 
 void WindowMenus::openWorkspace()
 {
-    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open Workspace"),
-                                                      preferences::lastFolder(), workspaceFilter());
-    if (!path.isEmpty() && m_window.open(workspaceAt(path)))
-        preferences::rememberFolderOf(path);
+    const QString path = askForFile(&m_window, tr("Open Workspace"), workspaceFilter());
+    if (!path.isEmpty())
+        m_window.open(workspaceAt(path));
 }
 
 void WindowMenus::saveCopy()
@@ -191,7 +197,7 @@ void WindowMenus::saveCopy()
         return;
     session.runReadingJob(
         tr("Saving a copy"), this, [path](Workspace &workspace, Progress &) { workspace.saveCopy(path); },
-        [&session, path] { emit session.notice(tr("Saved %1").arg(QDir::toNativeSeparators(path))); });
+        [&session, path] { announceSaved(session, path); });
 }
 
 void WindowMenus::showAbout()

@@ -70,7 +70,7 @@ void ConlluReader::readToken(std::string_view line, Sentence &sentence)
         return;
 
     const std::size_t dash = fields[Id].find('-');
-    const auto id = qint64(sentence.words.size() + 1);
+    const auto id = std::ssize(sentence.words) + 1;
     if (parseInteger(fields[Id].substr(0, dash)) != id || fields[Form].empty())
         throw m_lines.failure(Tr::tr("Word %1 should come here, with its form.").arg(id));
 

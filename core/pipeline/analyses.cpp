@@ -15,10 +15,24 @@
 #include "mappinganalysis.h"
 #endif
 #ifdef HAVE_PRESUPPOSITION
+#include "corpusreader.h"
 #include "presuppositionanalysis.h"
 #endif
 
 namespace semascope {
+namespace {
+
+/// A sample that an importer chokes on is not meant for it.
+Confidence confidenceOf(const Importer &importer, const FileSample &sample)
+{
+    try {
+        return importer.recognise(sample);
+    } catch (const Failure &) {
+        return Confidence::No;
+    }
+}
+
+} // namespace
 
 const QList<Analysis> &analyses()
 {
@@ -67,24 +81,23 @@ const Importer &importerOfKind(const QString &kind)
 const Importer &detectImporter(const QString &path)
 {
     const FileSample sample = FileSample::take(path);
-    if (sample.head.starts_with("SQLite format 3"))
-        throw Failure::inFile(
-            path, Tr::tr("This is a workspace or another database. A workspace is opened, not added."));
-
     const Importer *best = nullptr;
     Confidence bestConfidence = Confidence::No;
     for (const Importer *importer : importers()) {
-        if (const Confidence confidence = importer->recognise(sample); confidence > bestConfidence) {
+        if (const Confidence confidence = confidenceOf(*importer, sample); confidence > bestConfidence) {
             best = importer;
             bestConfidence = confidence;
         }
     }
-    if (!best)
-        throw Failure::inFile(
-            path,
-            Tr::tr(
-                "This is not a kind of file that Semascope reads: it is neither text, a table, vectors nor labelled pictures."));
-    return *best;
+    if (best)
+        return *best;
+    const QString foreign = foreignFileMessage(sample);
+    throw Failure::inFile(
+        path,
+        foreign.isEmpty()
+            ? Tr::tr(
+                  "This is not a kind of file that Semascope reads: it is neither text, a table, vectors nor labelled pictures.")
+            : foreign);
 }
 
 } // namespace semascope

@@ -3,7 +3,7 @@
 #include "analyses.h"
 #include "annotator.h"
 #include "layerwriter.h"
-#include "parserstore.h"
+#include "parsedsentence.h"
 #include "translate.h"
 
 #include <QtConcurrentRun>
@@ -35,14 +35,6 @@ std::unique_ptr<QLockFile> claimCorpus(Workspace &workspace, ResourceId corpus)
     return claim;
 }
 
-bool lacksAnnotation(const Sentence &sentence)
-{
-    const auto noWordHas = [&sentence](std::string Word::*tag) {
-        return std::ranges::all_of(sentence.words, &std::string::empty, tag);
-    };
-    return !sentence.isParsed() || noWordHas(&Word::lemma) || noWordHas(&Word::upos);
-}
-
 /// One trip through a corpus: with extractors, over the cued sentences; without, over all.
 class Sweep
 {
@@ -50,9 +42,7 @@ public:
     Sweep(Workspace &workspace, ResourceId corpus, const Extractors *extractors, Progress &progress)
         : m_workspace(workspace), m_claim(claimCorpus(workspace, corpus)),
           m_corpus(workspace.resource(corpus)), m_extractors(extractors), m_progress(progress),
-          m_layers(workspace, corpus, Layer::Lemma),
-          m_annotator(loadAnnotator(workspace,
-                                    m_corpus.settings["options"].toObject().value(ParserOption).toString()))
+          m_layers(workspace, corpus, Layer::Lemma), m_annotator(annotatorOf(workspace, m_corpus))
     {
     }
 
@@ -210,8 +200,10 @@ void runSecondPass(Workspace &workspace, const QList<Resource> &corpora, Progres
                    Extraction extraction)
 {
     const Extractors extractors = makeExtractors(workspace);
+    // A corpus that has been removed meanwhile counts as done.
     const auto stateOf = [&workspace](const Resource &corpus) {
-        return PassState::of(workspace.resource(corpus.id));
+        const std::optional<Resource> now = workspace.find(corpus.name);
+        return now && now->id == corpus.id ? PassState::of(*now) : PassState();
     };
     for (const Resource &corpus : corpora) {
         if (extraction == Extraction::Anew)

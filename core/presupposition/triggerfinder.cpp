@@ -31,6 +31,18 @@ bool standsAsConjunction(const std::vector<Word> &words, const Occurrence &found
            (before.upos == "ADJ" && after.upos == "ADJ");
 }
 
+/// "Stand still", "hold it still", and with nothing after it "is still", but not "there is still hope".
+bool tellsManner(const std::vector<Word> &words, const Occurrence &found, const Trigger &trigger)
+{
+    const int distance = int(found.first) - found.governor;
+    if (trigger.mannerVerbs.empty() || found.governor < 0 || distance < 1 || distance > 2)
+        return false;
+    const std::string &verb = words[found.governor].lemma;
+    const bool endsClause =
+        found.last == words.size() || words[found.last].upos == "PUNCT" || words[found.last].upos == "CCONJ";
+    return isListed(verb, trigger.mannerVerbs) || (verb == "be" && distance == 1 && endsClause);
+}
+
 Exclusion exclusionOf(const std::vector<Word> &words, const Occurrence &found, const Word &head,
                       const Trigger &trigger)
 {
@@ -44,8 +56,7 @@ Exclusion exclusionOf(const std::vector<Word> &words, const Occurrence &found, c
              words[found.first - 1].upos != "AUX"))
             return Exclusion::Degree;
     }
-    if (found.governor >= 0 && found.governor < int(found.first) && int(found.first) - found.governor <= 2 &&
-        isListed(words[found.governor].lemma, trigger.mannerVerbs))
+    if (tellsManner(words, found, trigger))
         return Exclusion::Manner;
     if (head.upos == "ADJ" || head.upos == "NOUN" || head.upos == "VERB" || head.upos == "PROPN")
         return Exclusion::NotAnAdverb;

@@ -9,18 +9,17 @@
 namespace semascope {
 
 PassNotice::PassNotice(Session &session, QWidget *parent)
-    : QWidget(parent), m_session(session), m_text(new TextLabel), m_resume(new QPushButton(tr("Go on")))
+    : QWidget(parent), m_session(session), m_text(new TextLabel), m_button(new QPushButton)
 {
     setBackgroundRole(QPalette::Window);
     setAutoFillBackground(true);
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins(10, 4, 6, 4);
     layout->addWidget(m_text, 1);
-    layout->addWidget(m_resume);
-    connect(m_resume, &QPushButton::clicked, &session, &Session::resumeParsing);
-    connect(
-        &session, &Session::jobStarted, this, [this] { m_resume->setVisible(!m_session.isParsing()); },
-        Qt::QueuedConnection);
+    layout->addWidget(m_button);
+    connect(m_button, &QPushButton::clicked, this,
+            [this] { m_session.isParsing() ? m_session.catchUp() : m_session.resumeParsing(); });
+    connect(&session, &Session::jobStarted, this, &PassNotice::nameButton, Qt::QueuedConnection);
     hide();
 }
 
@@ -35,7 +34,12 @@ void PassNotice::setState(const PassState &state, Needs needs)
             ? tr("%1% of the text has been analysed so far, so these results are incomplete.")
             : tr("%1% of the text has been parsed so far, so lemmas and tags are incomplete.");
     m_text->setText(text.arg(100 * qint64(done) / state.blocks));
-    m_resume->setVisible(!m_session.isParsing());
+    nameButton();
+}
+
+void PassNotice::nameButton()
+{
+    m_button->setText(m_session.isParsing() ? tr("Show what is new") : tr("Go on"));
 }
 
 } // namespace semascope

@@ -26,9 +26,11 @@ public:
     void setState(const PassState &state, Needs needs = Needs::Findings);
 
 private:
+    void nameButton();
+
     Session &m_session;
     TextLabel *m_text;
-    QPushButton *m_resume;
+    QPushButton *m_button;
 };
 
 } // namespace semascope

@@ -50,8 +50,7 @@ signals:
     void evidenceChosen(const semascope::EvidenceList &evidence);
 
 protected:
-    /// Loads and shows place(). It is called again with the same place when resources change, as they do
-    /// every few seconds during the second pass; the user's selection should survive that.
+    /// Loads and shows place(). It is called again with the same place when resources change.
     virtual void refresh() = 0;
     /// Called when labels have been saved while the view is shown.
     virtual void applyLabels() {}

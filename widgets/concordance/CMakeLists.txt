@@ -1,1 +1,1 @@
-semascope_widgets_library(widgets_concordance PUBLIC widgets_common)
+semascope_widgets_library(widgets_concordance PUBLIC widgets_common PRIVATE widgets_syntax core_pipeline)

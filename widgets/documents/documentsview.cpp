@@ -3,12 +3,12 @@
 #include "conlluexport.h"
 #include "documentgrid.h"
 #include "fielddialog.h"
+#include "filedialogs.h"
 #include "metadatadialog.h"
 #include "subcorpusdialog.h"
 #include "textlabels.h"
 #include "unicode.h"
 
-#include <QFileDialog>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
@@ -263,11 +263,9 @@ void DocumentsView::askForMetadata(MetadataDialog *dialog)
 
 void DocumentsView::askForTable()
 {
-    auto *dialog = new QFileDialog(this, tr("Metadata from a Table"));
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters({tr("Tables (*.csv *.tsv *.txt)"), tr("All files (*)")});
-    connect(dialog, &QFileDialog::fileSelected, this, &DocumentsView::joinTable, Qt::QueuedConnection);
-    openOnce(dialog);
+    const QString filter = tr("Tables (*.csv *.tsv *.txt)") + ";;" + tr("All files (*)");
+    if (const QString path = askForFile(this, tr("Metadata from a Table"), filter); !path.isEmpty())
+        joinTable(path);
 }
 
 void DocumentsView::joinTable(const QString &path)
@@ -303,12 +301,10 @@ void DocumentsView::askForSubcorpus()
 
 void DocumentsView::askForExport()
 {
-    auto *dialog = new QFileDialog(this, tr("Export CoNLL-U"));
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilter(tr("CoNLL-U (*.conllu)"));
-    dialog->setDefaultSuffix("conllu");
-    connect(dialog, &QFileDialog::fileSelected, this, &DocumentsView::exportConllu);
-    openOnce(dialog);
+    const QString path =
+        askWhereToSave(this, tr("Export CoNLL-U"), place().scope(), {tr("CoNLL-U (*.conllu)")});
+    if (!path.isEmpty())
+        exportConllu(path);
 }
 
 void DocumentsView::exportConllu(const QString &path)

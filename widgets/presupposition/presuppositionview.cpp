@@ -84,7 +84,7 @@ PresuppositionView::PresuppositionView(Session &session)
     tables->addWidget(m_governors);
     tables->addWidget(m_lines);
     tables->setStretchFactor(1, 1);
-    tables->setSizes({165, 640});
+    tables->setSizes({175, 630});
     auto *layout = new QVBoxLayout(content());
     for (QWidget *widget : std::initializer_list<QWidget *>{m_title, m_summary, m_notice, m_tabs})
         layout->addWidget(widget);
@@ -186,10 +186,8 @@ void PresuppositionView::showFound(const Found &found)
         governors.rows, [&wanted](const QVariantList &row) { return row[0] == wanted.governor; });
     const int chosenRow = chosen == governors.rows.end() ? 0 : int(chosen - governors.rows.begin());
     const QSignalBlocker governorBlocker(m_governors);
-    if (governors.rows != m_governors->table().rows) {
+    if (governors.rows != m_governors->table().rows)
         m_governors->setTable(governors);
-        m_governors->setColumnWidth(0, 95);
-    }
     m_governors->chooseRow(chosenRow);
 
     showContent();

@@ -176,7 +176,8 @@ QString foreignFileMessage(const FileSample &sample)
     if (startsWithAny({"\x89PNG", "\xFF\xD8\xFF", "GIF87a", "GIF89a"}) || sample.suffix == "svg")
         return Tr::tr("This is a picture, not a text.");
     if (startsWithAny({"SQLite format 3"}))
-        return Tr::tr("This is a workspace or another database, not a text. Open a workspace, or merge it.");
+        return Tr::tr(
+            "This is a workspace or another database, not a text. A workspace is opened, not added.");
     if (startsWithAny({"\xD0\xCF\x11\xE0", "{\\rtf"}) ||
         QStringList{"odt", "ods", "xlsx"}.contains(sample.suffix))
         return Tr::tr("Semascope does not read this office format. Save it as docx, CSV or plain text.");

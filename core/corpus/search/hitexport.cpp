@@ -1,5 +1,6 @@
 #include "hitexport.h"
 
+#include "conlluexport.h"
 #include "dispersion.h"
 #include "labelstore.h"
 #include "unicode.h"
@@ -30,6 +31,8 @@ void writeHits(Workspace &workspace, const Scope &scope, const Hits &hits, const
         const KwicLine line = kwicLine(corpus, hit);
         const TextAnchor anchor = corpus.anchor(hit.begin, hit.end);
         const Verdict verdict = verdicts.value(LabelTarget::inText(labelKind, anchor).item);
+        const SentenceOrigin sentence = corpus.sentenceOrigin(hit.begin);
+        const QString ownId = toQString(corpus.stringAt(Layer::SentenceId, sentence.position));
         QVariantList row{line.document.title,
                          line.before,
                          line.match,
@@ -37,7 +40,7 @@ void writeHits(Workspace &workspace, const Scope &scope, const Hits &hits, const
                          Label::verdict({}, verdict).value,
                          QString("%1:%2-%3").arg(anchor.documentHash).arg(anchor.begin).arg(anchor.end),
                          corpusNames.value(hit.corpus),
-                         toQString(corpus.stringAt(Layer::SentenceId, corpus.sentenceSpan(hit.begin).begin)),
+                         ownId.isEmpty() ? stableSentenceId(anchor.documentHash, sentence) : ownId,
                          anchor.begin,
                          anchor.end};
         if (more.cellsOf)

@@ -161,12 +161,14 @@ private:
 
     QCategoryAxis *makeAxis(const ChartData::Axis &description, Qt::Alignment side)
     {
+        // Qt Charts leaves no room between the title and the labels.
+        const QString padding = side == Qt::AlignLeft ? "&nbsp;&nbsp;" : "";
         auto *axis = new QCategoryAxis;
         axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
         axis->setStartValue(description.min - (description.max - description.min));
         for (const ChartData::Tick &tick : description.ticks) {
             if (tick.at >= description.min && tick.at <= description.max)
-                axis->append(tick.label.toHtmlEscaped(), tick.at);
+                axis->append(padding + tick.label.toHtmlEscaped(), tick.at);
         }
         axis->setRange(description.min, description.max);
         axis->setTruncateLabels(false);

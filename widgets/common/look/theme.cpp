@@ -3,7 +3,8 @@
 #include <QApplication>
 #include <QIconEngine>
 #include <QPainter>
-#include <QStyle>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QSvgRenderer>
 
 #include <array>
@@ -41,6 +42,31 @@ private:
     QString m_path;
 };
 
+/// Fusion outlines its fields in a shade of the window's colour, which vanishes on a dark page.
+class OutlinedFusion : public QProxyStyle
+{
+public:
+    OutlinedFusion() : QProxyStyle("fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        const bool isField = element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton ||
+                             element == PE_FrameLineEdit;
+        if (!isField || !isDark(option->palette) || option->state.testFlag(State_HasFocus))
+            return;
+        const double radius = element == PE_IndicatorRadioButton ? option->rect.height() / 2.0 : 2;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(
+            blend(option->palette.color(QPalette::Base), option->palette.color(QPalette::Text), 0.35));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+        painter->restore();
+    }
+};
+
 QPalette paletteOf(const QColor &window, const QColor &base, const QColor &text, const QColor &accent)
 {
     QPalette palette(window, window);
@@ -65,14 +91,15 @@ void apply(Appearance appearance)
 {
     // Native styles do not all heed a palette.
     static const QString systemStyle = QApplication::style()->name();
-    const QString style = appearance == Appearance::System ? systemStyle : "fusion";
-    if (QApplication::style()->name() != style)
-        QApplication::setStyle(style);
+    if (appearance != Appearance::System || systemStyle == "fusion")
+        QApplication::setStyle(new OutlinedFusion);
+    else if (QApplication::style()->name() != systemStyle)
+        QApplication::setStyle(systemStyle);
 
     if (appearance == Appearance::Light)
         QApplication::setPalette(paletteOf(0xF3F4F6, 0xFFFFFF, 0x1C2128, 0x1F6FB2));
     else if (appearance == Appearance::Dark)
-        QApplication::setPalette(paletteOf(0x2B2F36, 0x1D2025, 0xE4E7EB, 0x2A6BA6));
+        QApplication::setPalette(paletteOf(0x2D3139, 0x1B1E23, 0xE4E7EB, 0x2A6BA6));
     else
         QApplication::setPalette(QPalette());
 }

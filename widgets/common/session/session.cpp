@@ -1,11 +1,11 @@
 #include "session.h"
 
+#include "currentauthor.h"
 #include "secondpass.h"
 
 #include <QDir>
 #include <QSettings>
 #include <QStandardPaths>
-#include <QUuid>
 
 namespace semascope {
 namespace {
@@ -25,14 +25,6 @@ private:
     std::function<void()> m_redo;
     std::function<void()> m_undo;
 };
-
-LabelAuthor currentAuthor()
-{
-    QSettings settings;
-    if (!settings.contains("author/id"))
-        settings.setValue("author/id", QUuid::createUuid().toString(QUuid::WithoutBraces));
-    return {settings.value("author/id").toString(), settings.value("author/name").toString()};
-}
 
 QString freeWorkspacePath(const QString &name)
 {
@@ -57,14 +49,8 @@ Session::Session(QObject *parent) : QObject(parent)
     m_editor.setMaxThreadCount(1);
 
     connect(this, &Session::resourcesChanged, this, [this] { ++m_revision; });
-    m_parsingWatch.setInterval(std::chrono::seconds(10));
-    connect(&m_parsingWatch, &QTimer::timeout, this, [this] {
-        const bool wasFinding = !std::ranges::all_of(
-            m_resources, [](const Resource &resource) { return PassState::of(resource).isExtracted(); });
-        rereadResources();
-        if (wasFinding)
-            emit resourcesChanged();
-    });
+    m_parsingWatch.setInterval(std::chrono::seconds(3));
+    connect(&m_parsingWatch, &QTimer::timeout, this, &Session::parsingAdvanced);
 }
 
 Session::~Session()
@@ -115,6 +101,14 @@ void Session::rereadResources()
     } catch (const Failure &failure) {
         emit failed(failure.message());
     }
+}
+
+void Session::catchUp()
+{
+    const QList<Resource> before = m_resources;
+    rereadResources();
+    if (m_resources != before)
+        emit resourcesChanged();
 }
 
 Job *Session::makeJob(const QString &title)

@@ -36,7 +36,7 @@ public:
     /// only if \a receiver still exists, and resources() is up to date by then. A read-only workspace is
     /// copied first.
     template <typename Work, typename Done>
-    void runJob(const QString &title, QObject *receiver, Work work, Done done)
+    void runJob(const QString &title, QObject *receiver, const Work &work, const Done &done)
     {
         whenWritable(
             [=, this, receiver = QPointer(receiver)] { startJob(title, makeTask(work, done), receiver); });
@@ -65,6 +65,8 @@ public:
     void resumeWantedParsing();
     /// Has the analyses read all corpora anew, as they must after the user has changed their rules.
     void extractAgain();
+    /// Has the views show what the second pass has found so far.
+    void catchUp();
     bool isParsing() const { return !m_parsing.isNull(); }
 
     /// Whether anything is being read or written.
@@ -74,8 +76,9 @@ signals:
     /// Another workspace, not merely the first writable copy of this one.
     void opened();
     void fileChanged();
-    /// Resources came, went or changed, or the second pass has found more.
     void resourcesChanged();
+    /// Every few seconds during the second pass.
+    void parsingAdvanced();
     /// They have been saved.
     void labelsChanged();
 

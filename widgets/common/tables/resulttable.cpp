@@ -7,6 +7,7 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 
 #include <numeric>
@@ -89,6 +90,14 @@ public:
     const Table &table() const { return m_table; }
     const QList<int> &order() const { return m_order; }
 
+    bool isNumeric(int column) const
+    {
+        constexpr qsizetype RowsLookedAt = 20;
+        return std::any_of(m_table.rows.begin(),
+                           m_table.rows.begin() + std::min(RowsLookedAt, m_table.rows.size()),
+                           [column](const QVariantList &row) { return isNumberCell(row.value(column)); });
+    }
+
     void setTable(Table table, int digits)
     {
         m_digits = digits;
@@ -118,8 +127,8 @@ public:
     {
         if (orientation == Qt::Vertical)
             return {};
-        if (role == Qt::TextAlignmentRole && !m_table.rows.isEmpty())
-            return alignmentOf(m_table.rows.first().value(section));
+        if (role == Qt::TextAlignmentRole)
+            return alignmentOf(isNumeric(section));
         return role == Qt::DisplayRole ? QVariant(' ' + m_table.columns.value(section) + ' ') : QVariant();
     }
 
@@ -131,13 +140,13 @@ public:
             return shownText(cell);
         if (role == Qt::ToolTipRole && cellText(cell).size() > LongText)
             return plainToolTip(cellText(cell));
-        return role == Qt::TextAlignmentRole ? alignmentOf(cell) : QVariant();
+        return role == Qt::TextAlignmentRole ? alignmentOf(isNumberCell(cell)) : QVariant();
     }
 
 private:
-    static QVariant alignmentOf(const QVariant &cell)
+    static QVariant alignmentOf(bool isNumber)
     {
-        return int(Qt::AlignVCenter | (isNumberCell(cell) ? Qt::AlignRight : Qt::AlignLeft));
+        return int(Qt::AlignVCenter | (isNumber ? Qt::AlignRight : Qt::AlignLeft));
     }
 
     QString shownText(const QVariant &cell) const
@@ -166,11 +175,15 @@ ResultTable::ResultTable(Session &session, const QString &accessibleName, QWidge
     setModel(m_model);
     styleTable(*this);
     QHeaderView *header = horizontalHeader();
-    header->setStretchLastSection(true);
+
     header->setResizeContentsPrecision(60);
     header->setSortIndicator(-1, Qt::AscendingOrder);
     header->setSortIndicatorShown(true);
 
+    connect(header, &QHeaderView::sectionResized, this, [this](int column, int, int width) {
+        if (!m_isFitting && column < m_wantedWidths.size())
+            m_wantedWidths[column] = width;
+    });
     connect(header, &QHeaderView::sortIndicatorChanged, this, &ResultTable::sortRows);
     connect(this, &QTableView::activated, this, [this] { emit rowActivated(chosenRow()); });
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,
@@ -185,15 +198,57 @@ void ResultTable::setTable(Table table, int digits)
     m_sorter.cancel();
     m_model->setTable(std::move(table), digits);
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    measureColumns();
     fitColumns();
 }
 
+void ResultTable::measureColumns()
+{
+    m_wantedWidths.clear();
+    for (int column = 0; column < m_model->columnCount({}); ++column) {
+        const int needed = std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column));
+        m_wantedWidths << std::min(needed, 45 * fontMetrics().averageCharWidth());
+    }
+}
+
+/// Room to spare goes to a last column of text, or else to all. What is lacking comes off the widest column
+/// of text.
 void ResultTable::fitColumns()
 {
-    const int widest = 45 * fontMetrics().averageCharWidth();
-    resizeColumnsToContents();
-    for (int column = 0; column < m_model->columnCount({}); ++column)
-        setColumnWidth(column, std::min(columnWidth(column), widest));
+    QList<int> widths = m_wantedWidths;
+    if (widths.isEmpty())
+        return;
+    const auto isText = [this](int column) { return !m_model->isNumeric(column); };
+    int spare = viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0);
+    if (spare > 0 && isText(int(widths.size()) - 1)) {
+        widths.last() += spare;
+    } else if (spare > 0) {
+        for (qsizetype column = 0; column < widths.size(); ++column) {
+            const int share = spare / int(widths.size() - column);
+            widths[column] += share;
+            spare -= share;
+        }
+    }
+    for (const int narrowest = 14 * fontMetrics().averageCharWidth(); spare < 0; ++spare) {
+        int widest = -1;
+        for (int column = 0; column < widths.size(); ++column) {
+            if (isText(column) && widths[column] > widths.value(widest, narrowest))
+                widest = column;
+        }
+        if (widest < 0)
+            break;
+        --widths[widest];
+    }
+
+    const QScopedValueRollback fitting(m_isFitting, true);
+    for (int column = 0; column < widths.size(); ++column)
+        setColumnWidth(column, widths[column]);
+}
+
+void ResultTable::resizeEvent(QResizeEvent *event)
+{
+    QTableView::resizeEvent(event);
+    fitColumns();
 }
 
 void ResultTable::sortRows(int column, Qt::SortOrder order)

@@ -38,15 +38,20 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     class Model;
 
     void sortRows(int column, Qt::SortOrder order);
+    void measureColumns();
     void fitColumns();
 
     Model *m_model;
     Loader m_sorter;
+    /// As measured, or as the user dragged them.
+    QList<int> m_wantedWidths;
+    bool m_isFitting = false;
 };
 
 } // namespace semascope

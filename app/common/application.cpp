@@ -1,4 +1,4 @@
-#include "translations.h"
+#include "application.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -6,8 +6,12 @@
 
 namespace semascope {
 
-void installTranslations()
+void setUpApplication()
 {
+    QCoreApplication::setOrganizationName("Semascope");
+    QCoreApplication::setApplicationName("Semascope");
+    QCoreApplication::setApplicationVersion(SEMASCOPE_VERSION);
+
     // English goes in first, so that it is asked last. It holds the plural forms.
     for (const QLocale &locale : {QLocale(QLocale::English), QLocale()}) {
         auto *translator = new QTranslator(QCoreApplication::instance());

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "labelstore.h"
+
+namespace semascope {
+
+/// Whoever uses this account, in the window and on the command line alike. The id is made on first use.
+LabelAuthor currentAuthor();
+
+} // namespace semascope

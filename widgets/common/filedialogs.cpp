@@ -1,0 +1,79 @@
+#include "filedialogs.h"
+
+#include "figure.h"
+#include "session.h"
+#include "translate.h"
+
+#include <QFileDialog>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace semascope {
+namespace {
+
+QString lastFolder()
+{
+    return QSettings()
+        .value("lastFolder", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
+        .toString();
+}
+
+QString remembered(const QString &path)
+{
+    if (!path.isEmpty())
+        QSettings().setValue("lastFolder", QFileInfo(path).absolutePath());
+    return path;
+}
+
+} // namespace
+
+QString askForFile(QWidget *parent, const QString &title, const QString &filter)
+{
+    return remembered(QFileDialog::getOpenFileName(parent, title, lastFolder(), filter));
+}
+
+QString askForFolder(QWidget *parent, const QString &title)
+{
+    return remembered(QFileDialog::getExistingDirectory(parent, title, lastFolder()));
+}
+
+QString askWhereToSave(QWidget *parent, const QString &title, const QString &name, const QStringList &filters)
+{
+    static const QRegularExpression unfit(R"([^\w]+)", QRegularExpression::UseUnicodePropertiesOption);
+    QFileDialog dialog(parent, title, lastFolder());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    const auto followFilter = [&dialog](const QString &filter) {
+        dialog.setDefaultSuffix(filter.section("*.", -1).chopped(1));
+    };
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, followFilter);
+    followFilter(filters.first());
+    dialog.selectFile(QString(name).replace(unfit, "-").left(80));
+    return dialog.exec() == QDialog::Accepted ? remembered(dialog.selectedFiles().constFirst()) : QString();
+}
+
+void exportFigure(QWidget *parent, Session &session, const std::function<Figure()> &figure,
+                  const QString &name)
+{
+    const QString path = askWhereToSave(
+        parent, Tr::tr("Export Figure"), name,
+        {Tr::tr("PNG picture (*.png)"), Tr::tr("SVG drawing (*.svg)"), Tr::tr("PDF document (*.pdf)")});
+    // Asked for only now, since the view may have changed while the dialog was open.
+    const Figure current = figure();
+    if (path.isEmpty() || !current.paint)
+        return;
+    try {
+        current.save(path);
+        announceSaved(session, path);
+    } catch (const Failure &failure) {
+        emit session.failed(failure.message());
+    }
+}
+
+void announceSaved(Session &session, const QString &path)
+{
+    emit session.notice(Tr::tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+}
+
+} // namespace semascope
