@@ -5,7 +5,7 @@ project(Semascope VERSION 0.1.0 LANGUAGES C CXX
 option(SEMASCOPE_TESTS "Build the tests and benchmarks" ON)
 option(SEMASCOPE_WERROR "Treat compiler warnings as errors" OFF)
 option(SEMASCOPE_ONEDNN "Multiply matrices with oneDNN rather than Eigen" ON)
-option(SEMASCOPE_QUICK_BUILD "Leave the interface and the tests unoptimised" OFF)
+option(SEMASCOPE_QUICK_BUILD "Leave the interface unoptimised" OFF)
 set(SEMASCOPE_STARTER "" CACHE FILEPATH "A finished starter workspace to use instead of building one")
 
 set(CMAKE_CXX_STANDARD 20)

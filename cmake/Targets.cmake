@@ -14,12 +14,22 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_UNITY_BUILD)
     # Compiled as one unit, a folder's sources count as headers.
     add_compile_options(-Wno-subobject-linkage)
+    if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        # More of the same false alarms, which come with the deeper inlining.
+        add_compile_options(-Wno-array-bounds -Wno-maybe-uninitialized)
+    endif()
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${SEMASCOPE_WERROR})
 
-function(semascope_unoptimised_if_quick target)
-    if(SEMASCOPE_QUICK_BUILD AND NOT MSVC)
+function(semascope_unoptimised target)
+    if(NOT MSVC)
         target_compile_options(${target} PRIVATE -O0)
+    endif()
+endfunction()
+
+function(semascope_unoptimised_if_quick target)
+    if(SEMASCOPE_QUICK_BUILD)
+        semascope_unoptimised(${target})
     endif()
 endfunction()
 

@@ -5,7 +5,5 @@ semascope_shared_headers(core_headers
 # Each folder may depend only on those before it.
 foreach(folder io math neural workspace labels corpus vectors syntax
         quantities taxonomy mapping presupposition pipeline)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-        add_subdirectory(${folder})
-    endif()
+    add_subdirectory(${folder})
 endforeach()

@@ -1,7 +1,7 @@
 semascope_shared_headers(test_headers
     HEADERS <QtCore> <QtConcurrent> <QtWidgets> <QtTest> <ranges> <span>
     LIBRARIES Qt6::Widgets Qt6::Concurrent Qt6::Test)
-semascope_unoptimised_if_quick(test_headers)
+semascope_unoptimised(test_headers)
 
 add_subdirectory(support)
 add_subdirectory(driver)
@@ -11,7 +11,7 @@ function(semascope_test_program source)
     add_executable(${name} ${source})
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
     target_link_libraries(${name} PRIVATE test_support ${ARGN})
-    semascope_unoptimised_if_quick(${name})
+    semascope_unoptimised(${name})
     semascope_use_shared_headers(${name} test_headers)
 endfunction()
 

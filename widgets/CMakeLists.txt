@@ -4,7 +4,9 @@ semascope_shared_headers(widgets_headers
 semascope_unoptimised_if_quick(widgets_headers)
 
 foreach(folder common syntax quantities taxonomy mapping presupposition concordance documents sources)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-        add_subdirectory(${folder})
-    endif()
+    add_subdirectory(${folder})
+    list(APPEND views widgets_${folder})
 endforeach()
+
+add_library(widgets INTERFACE)
+target_link_libraries(widgets INTERFACE ${views})

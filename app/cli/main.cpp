@@ -10,29 +10,8 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return workspaceCommands()
-#ifdef HAVE_SEARCH
-           + searchCommands()
-#endif
-#ifdef HAVE_DOCUMENTS
-           + documentsCommands()
-#endif
-#ifdef HAVE_SYNTAX
-           + syntaxCommands()
-#endif
-#ifdef HAVE_QUANTITIES
-           + quantitiesCommands()
-#endif
-#ifdef HAVE_TAXONOMY
-           + taxonomyCommands()
-#endif
-#ifdef HAVE_MAPPING
-           + mappingCommands()
-#endif
-#ifdef HAVE_PRESUPPOSITION
-           + presuppositionCommands()
-#endif
-        ;
+    return workspaceCommands() + searchCommands() + documentsCommands() + syntaxCommands() +
+           quantitiesCommands() + taxonomyCommands() + mappingCommands() + presuppositionCommands();
 }
 
 QString synopsis(const Command &command)

@@ -1,27 +1,13 @@
 #include "views.h"
 
-#include "translate.h"
-#ifdef HAVE_QUANTITIES
-#include "quantitiesview.h"
-#endif
-#ifdef HAVE_TAXONOMY
-#include "taxonomyview.h"
-#endif
-#ifdef HAVE_MAPPING
-#include "mappingview.h"
-#endif
-#ifdef HAVE_PRESUPPOSITION
-#include "presuppositionview.h"
-#endif
-#ifdef HAVE_CONCORDANCE
 #include "concordanceview.h"
-#endif
-#ifdef HAVE_DOCUMENTS
 #include "documentsview.h"
-#endif
-#ifdef HAVE_SOURCES
+#include "mappingview.h"
+#include "presuppositionview.h"
+#include "quantitiesview.h"
 #include "sourcesview.h"
-#endif
+#include "taxonomyview.h"
+#include "translate.h"
 
 namespace semascope {
 namespace {
@@ -37,27 +23,13 @@ View *createView(Session &session)
 QList<ViewEntry> allViews()
 {
     return {
-#ifdef HAVE_QUANTITIES
-        {"quantities", Tr::tr("Quantities"), createView<quantities::QuantitiesView>, {"quantities"}},
-#endif
-#ifdef HAVE_TAXONOMY
+        {"quantities", Tr::tr("Quantities"), createView<quantities::QuantitiesView>, {"quantities", "units"}},
         {"taxonomy", Tr::tr("Taxonomy"), createView<taxonomy::TaxonomyView>, {"hypernyms", "taxonomy"}},
-#endif
-#ifdef HAVE_MAPPING
-        {"mapping", Tr::tr("Mapping"), createView<mapping::MappingView>, {"vectors", "pictures"}},
-#endif
-#ifdef HAVE_PRESUPPOSITION
+        {"mapping", Tr::tr("Mapping"), createView<mapping::MappingView>, {"vectors", "pictures", "pairs"}},
         {"presupposition", Tr::tr("Presupposition"), createView<presupposition::PresuppositionView>, {}},
-#endif
-#ifdef HAVE_CONCORDANCE
         {"concordance", Tr::tr("Concordance"), createView<concordance::ConcordanceView>, {CorpusKind}},
-#endif
-#ifdef HAVE_DOCUMENTS
         {"documents", Tr::tr("Documents"), createView<documents::DocumentsView>, {}},
-#endif
-#ifdef HAVE_SOURCES
         {"sources", Tr::tr("Sources"), createView<sources::SourcesView>, {}},
-#endif
     };
 }
 

@@ -1,7 +1,7 @@
 #include "sentencesplitter.h"
 
+#include "tokenrules.h"
 #include "unicode.h"
-#include "wordlists.h"
 
 namespace semascope {
 namespace {

@@ -1,7 +1,7 @@
 #include "tokeniser.h"
 
+#include "tokenrules.h"
 #include "unicode.h"
-#include "wordlists.h"
 
 #include <QChar>
 

@@ -1,10 +1,2 @@
-semascope_core_library(core_pipeline PUBLIC core_corpus)
-foreach(folder vectors syntax quantities taxonomy mapping presupposition)
-    if(TARGET core_${folder})
-        target_link_libraries(core_pipeline PUBLIC core_${folder})
-    endif()
-    string(TOUPPER ${folder} upper)
-    if(EXISTS ${PROJECT_SOURCE_DIR}/core/${folder}/${folder}analysis.h OR EXISTS ${PROJECT_SOURCE_DIR}/core/${folder}/parserstore.h)
-        set_property(SOURCE analyses.cpp APPEND PROPERTY COMPILE_DEFINITIONS HAVE_${upper})
-    endif()
-endforeach()
+semascope_core_library(core_pipeline
+    PUBLIC core_corpus core_vectors core_syntax core_quantities core_taxonomy core_mapping core_presupposition)

@@ -1,23 +1,13 @@
 #include "analyses.h"
 
 #include "corpusimporter.h"
-#include "translate.h"
-#ifdef HAVE_VECTORS
-#include "vectorsanalysis.h"
-#endif
-#ifdef HAVE_QUANTITIES
-#include "quantitiesanalysis.h"
-#endif
-#ifdef HAVE_TAXONOMY
-#include "taxonomyanalysis.h"
-#endif
-#ifdef HAVE_MAPPING
-#include "mappinganalysis.h"
-#endif
-#ifdef HAVE_PRESUPPOSITION
 #include "corpusreader.h"
+#include "mappinganalysis.h"
 #include "presuppositionanalysis.h"
-#endif
+#include "quantitiesanalysis.h"
+#include "taxonomyanalysis.h"
+#include "translate.h"
+#include "vectorsanalysis.h"
 
 namespace semascope {
 namespace {
@@ -38,21 +28,11 @@ const QList<Analysis> &analyses()
 {
     static const QList<Analysis> all{
         {.importers = {std::make_shared<CorpusImporter>()}},
-#ifdef HAVE_VECTORS
         vectors::analysis(),
-#endif
-#ifdef HAVE_QUANTITIES
         quantities::analysis(),
-#endif
-#ifdef HAVE_TAXONOMY
         taxonomy::analysis(),
-#endif
-#ifdef HAVE_MAPPING
         mapping::analysis(),
-#endif
-#ifdef HAVE_PRESUPPOSITION
         presupposition::analysis(),
-#endif
     };
     return all;
 }

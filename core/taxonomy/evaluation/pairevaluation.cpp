@@ -1,4 +1,4 @@
-#include "evaluation.h"
+#include "taxonomyevaluation.h"
 
 #include "pairtable.h"
 #include "statistics.h"

@@ -1,12 +1,12 @@
 #include "taxonomydialogs.h"
 
-#include "evaluation.h"
 #include "formdialog.h"
 #include "hypernymimporter.h"
 #include "patternset.h"
 #include "resulttable.h"
 #include "review.h"
 #include "session.h"
+#include "taxonomyevaluation.h"
 #include "taxonomyexport.h"
 #include "training.h"
 #include "translate.h"

@@ -20,15 +20,16 @@ using EvaluationFigures = QList<EvaluationFigure>;
 /// Detection, direction and graded entailment by the protocol of Roller, Kiela and Nickel (2018), on a table
 /// with the columns word1, word2, and label or score. A file lemmas.tsv beside it gives the words' lemmas.
 /// \a fold is the one reported: "test" or "val".
-EvaluationFigures evaluatePairs(const ModelSet &models, Model model, const QString &path, const QString &fold);
+EvaluationFigures evaluatePairs(const ModelSet &models, Model model, const QString &path,
+                                const QString &fold);
 
 /// As in TExEval: induces a taxonomy of the gold one's terms, and compares the direct edges. The user's edits
 /// play no part.
 EvaluationFigures evaluateInduction(const std::shared_ptr<const Source> &source, const IsaGraph &gold,
                                     const QString &name, Progress &progress);
 
-/// For each term under \a root in the gold taxonomy, ranks all the others as its hypernym. Gives the mean rank
-/// and the mean average precision of the true ones, near and far.
+/// For each term under \a root in the gold taxonomy, ranks all the others as its hypernym. Gives the mean
+/// rank and the mean average precision of the true ones, near and far.
 EvaluationFigures evaluateReconstruction(const ModelSet &models, Model model, const Source &gold,
                                          const QString &root, Progress &progress);
 

@@ -1,4 +1,4 @@
-#include "evaluation.h"
+#include "taxonomyevaluation.h"
 
 #include "blend.h"
 #include "filetree.h"
@@ -14,7 +14,8 @@ namespace {
 
 constexpr TermId MaxReconstructedTerms = 20'000;
 
-/// The gold terms under the root that the model knows, by the model's names, each joined to all its hypernyms.
+/// The gold terms under the root that the model knows, by the model's names, each joined to all its
+/// hypernyms.
 IsaGraph knownClosure(const IsaGraph &subtree, const IsaGraph &known)
 {
     const IsaGraph closure = subtree.transitiveClosure();
@@ -40,7 +41,8 @@ std::function<double(TermId)> parentScorer(const ModelSet &models, Model model, 
         return [&models, child](TermId parent) { return -models.poincare.distance(child, parent); };
     if (model == Model::CountSvd || model == Model::PpmiSvd) {
         const LowRankModel &svd = model == Model::CountSvd ? models.countSvd : models.ppmiSvd;
-        return [&svd, factors = svd.childFactors(child)](TermId parent) { return svd.score(factors, parent); };
+        return
+            [&svd, factors = svd.childFactors(child)](TermId parent) { return svd.score(factors, parent); };
     }
     return [&, model, child](TermId parent) {
         return models.score(model, graph.name(child), graph.name(parent)).value_or(-1e9);
@@ -59,7 +61,8 @@ EvaluationFigures evaluateInduction(const std::shared_ptr<const Source> &source,
     for (TermId term = 0; term < gold.termCount(); ++term) {
         limit.terms.emplace_back(gold.name(term));
         known += source->graph().find(gold.name(term)) != NoTerm ? 1 : 0;
-        if (const TermId size = gold.edgesUp(term).empty() ? gold.below(term).termCount() : 0; size > largest) {
+        if (const TermId size = gold.edgesUp(term).empty() ? gold.below(term).termCount() : 0;
+            size > largest) {
             largest = size;
             limit.root = gold.name(term);
         }
@@ -95,9 +98,11 @@ EvaluationFigures evaluateReconstruction(const ModelSet &models, Model model, co
     }
     const IsaGraph closure = knownClosure(subtree, *models.graph);
     if (closure.edges().empty())
-        throw Failure(Tr::tr("“%1” has no terms under “%2” that the model knows.").arg(gold.resource.name, root));
+        throw Failure(
+            Tr::tr("“%1” has no terms under “%2” that the model knows.").arg(gold.resource.name, root));
     if (closure.termCount() > MaxReconstructedTerms)
-        throw Failure(Tr::tr("At most %L1 terms can be reconstructed. Choose a narrower root.").arg(MaxReconstructedTerms));
+        throw Failure(Tr::tr("At most %L1 terms can be reconstructed. Choose a narrower root.")
+                          .arg(MaxReconstructedTerms));
     std::vector<TermId> ids;
     for (TermId term = 0; term < closure.termCount(); ++term)
         ids.push_back(models.graph->find(closure.name(term)));
@@ -120,8 +125,9 @@ EvaluationFigures evaluateReconstruction(const ModelSet &models, Model model, co
         double found = 0;
         for (const double value : ofTrue) {
             // A tie counts as half.
-            const double ahead = double(std::ranges::count_if(ofFalse, [value](double x) { return x > value; })) +
-                                 double(std::ranges::count(ofFalse, value)) / 2;
+            const double ahead =
+                double(std::ranges::count_if(ofFalse, [value](double x) { return x > value; })) +
+                double(std::ranges::count(ofFalse, value)) / 2;
             ++found;
             rankSum += ahead + 1;
             precisionSum += found / (found + ahead) / double(ofTrue.size());
@@ -151,7 +157,8 @@ EvaluationFigures evaluateFiles(const std::shared_ptr<const Source> &source, Mod
         if (fileSuffix(file) != "taxo")
             figures << evaluatePairs(source->models, model, file, fold);
         else if (file == path || (model == source->models.preferred() && fold == "test"))
-            figures << evaluateInduction(source, readIsaTable(file, {}, progress).graph, fileStem(file), progress);
+            figures << evaluateInduction(source, readIsaTable(file, {}, progress).graph, fileStem(file),
+                                         progress);
     }
     if (figures.isEmpty())
         throw Failure::inFile(path, Tr::tr("There is no benchmark with the fold “%1” here.").arg(fold));

@@ -1,4 +1,4 @@
-#include "wordlists.h"
+#include "tokenrules.h"
 
 #include "unicode.h"
 
