@@ -58,13 +58,14 @@ SEMASCOPE_AVX2 void multiplyPanel(const std::int8_t *queries, std::size_t width,
     for (std::size_t query = 0; query < Queries; ++query)
         sums[query] = loadLanes(offsets);
 
+    SEMASCOPE_UNROLL
     for (std::size_t at = 0; at < width; at += Quad) {
         const PanelLanes rows = loadLanes(panel + at * PanelRows);
         SEMASCOPE_UNROLL
         for (std::size_t query = 0; query < Queries; ++query) {
-            std::int32_t quad = 0;
-            std::memcpy(&quad, queries + query * width + at, Quad);
-            const __m256i factors = _mm256_set1_epi32(quad);
+            // As a float, since only that broadcast takes no arithmetic unit on AMD processors.
+            const __m256i factors = _mm256_castps_si256(
+                _mm256_broadcast_ss(reinterpret_cast<const float *>(queries + query * width + at)));
             sums[query].low = _mm256_add_epi16(sums[query].low, _mm256_maddubs_epi16(factors, rows.low));
             sums[query].high = _mm256_add_epi16(sums[query].high, _mm256_maddubs_epi16(factors, rows.high));
         }
@@ -76,6 +77,30 @@ SEMASCOPE_AVX2 void multiplyPanel(const std::int8_t *queries, std::size_t width,
         auto *target = reinterpret_cast<__m256i *>(products + query * stride);
         _mm256_storeu_si256(target, _mm256_madd_epi16(sums[query].low, ones));
         _mm256_storeu_si256(target + 1, _mm256_madd_epi16(sums[query].high, ones));
+    }
+}
+
+SEMASCOPE_AVX2 void markWithAvx2(const ByteRows::Bounds &bounds, float needed, std::span<std::uint32_t> masks)
+{
+    constexpr std::size_t Lanes = 8;
+    const __m256 step = _mm256_set1_ps(bounds.queryStep);
+    const __m256 length = _mm256_set1_ps(bounds.queryLength);
+    const __m256 least = _mm256_set1_ps(needed);
+    for (std::size_t group = 0; group < masks.size(); ++group) {
+        std::uint32_t mask = 0;
+        SEMASCOPE_UNROLL
+        for (std::size_t lane = 0; lane < ByteRows::Group; lane += Lanes) {
+            const std::size_t row = group * ByteRows::Group + lane;
+            const __m256 whole = _mm256_cvtepi32_ps(
+                _mm256_loadu_si256(reinterpret_cast<const __m256i *>(bounds.products + row)));
+            const __m256 estimate =
+                _mm256_mul_ps(_mm256_mul_ps(whole, _mm256_loadu_ps(bounds.steps + row)), step);
+            const __m256 error = _mm256_mul_ps(_mm256_loadu_ps(bounds.errors + row), length);
+            const __m256 bound =
+                _mm256_add_ps(_mm256_add_ps(estimate, error), _mm256_loadu_ps(bounds.bias + row));
+            mask |= std::uint32_t(_mm256_movemask_ps(_mm256_cmp_ps(bound, least, _CMP_GE_OQ))) << lane;
+        }
+        masks[group] = mask;
     }
 }
 // NOLINTEND(portability-simd-intrinsics)
@@ -104,18 +129,32 @@ ByteRows::Kernel ByteRows::fastestKernel([[maybe_unused]] std::size_t dimensions
 #if HWY_ARCH_X86
     // With more dimensions, rounding this coarse lets too many candidates through.
     constexpr std::size_t MaxNarrowDimensions = 2048;
-    const auto targets = hwy::SupportedTargets();
+    static const auto targets = hwy::SupportedTargets();
     if ((targets & HWY_AVX2) != 0 && (targets & HWY_AVX3) == 0 && dimensions <= MaxNarrowDimensions)
         return Kernel::Narrow;
 #endif
     return Kernel::Wide;
 }
 
+void ByteRows::Bounds::mark(float needed, std::span<std::uint32_t> masks) const
+{
+#if HWY_ARCH_X86
+    static const bool hasAvx2 = (hwy::SupportedTargets() & HWY_AVX2) != 0;
+    if (hasAvx2) {
+        markWithAvx2(*this, needed, masks);
+        return;
+    }
+#endif
+    std::ranges::fill(masks, 0);
+    for (std::size_t row = 0; row < masks.size() * Group; ++row)
+        masks[row / Group] |= std::uint32_t(at(row) >= needed) << (row % Group);
+}
+
 ByteRows::ByteRows(ConstRows rows, Role role, Kernel kernel)
     : m_kernel(kernel), m_width((rows.columns + Quad - 1) / Quad * Quad)
 {
     const std::size_t padded = (rows.rows + Group - 1) / Group * Group;
-    m_bytes.resize(padded * m_width);
+    m_lines.resize(padded * m_width / sizeof(CacheLine));
     m_steps = m_lengths = m_errors = std::vector<float>(padded);
     if (kernel == Kernel::Narrow)
         m_halfOffsets.resize(2 * padded);
@@ -130,7 +169,7 @@ ByteRows::ByteRows(ConstRows rows, Role role, Kernel kernel)
         if (role == Role::Candidates)
             pack(rounded, row);
         else
-            std::ranges::transform(rounded, &m_bytes[row * m_width],
+            std::ranges::transform(rounded, bytesOf(row),
                                    [](int value) { return std::int8_t(value + QueryOffset); });
     }
 }
@@ -161,11 +200,11 @@ void ByteRows::round(std::span<const float> vector, std::size_t row, float large
 void ByteRows::pack(std::span<const std::int8_t> rounded, std::size_t row)
 {
     if (m_kernel == Kernel::Wide) {
-        std::ranges::copy(rounded, &m_bytes[row * m_width]);
+        std::ranges::copy(rounded, bytesOf(row));
         m_offsets[row] = -QueryOffset * std::accumulate(rounded.begin(), rounded.end(), 0);
         return;
     }
-    std::int8_t *lane = &m_bytes[row / PanelRows * PanelRows * m_width + row % PanelRows * Quad];
+    std::int8_t *lane = bytesOf(row / PanelRows * PanelRows) + row % PanelRows * Quad;
     std::array<int, 2> sums{};
     for (std::size_t at = 0; at < m_width; at += Quad) {
         std::memcpy(lane + at * PanelRows, &rounded[at], Quad);
@@ -179,8 +218,8 @@ void ByteRows::pack(std::span<const std::int8_t> rounded, std::size_t row)
 void ByteRows::multiply(const ByteRows &queries, std::size_t firstQuery, std::size_t firstRow,
                         MatrixView<std::int32_t> products) const
 {
-    const std::int8_t *left = &queries.m_bytes[firstQuery * m_width];
-    const std::int8_t *right = &m_bytes[firstRow * m_width];
+    const std::int8_t *left = queries.bytesOf(firstQuery);
+    const std::int8_t *right = bytesOf(firstRow);
 #if HWY_ARCH_X86
     if (m_kernel == Kernel::Narrow) {
         multiplyPanels(left, m_width, right, &m_halfOffsets[2 * firstRow], products);

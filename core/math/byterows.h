@@ -2,6 +2,8 @@
 
 #include "densematrix.h"
 
+#include <array>
+
 namespace semascope {
 
 /// Vectors rounded to 8 bits, with what is needed to bound the error of their dot products.
@@ -28,19 +30,51 @@ public:
     void multiply(const ByteRows &queries, std::size_t firstQuery, std::size_t firstRow,
                   MatrixView<std::int32_t> products) const;
 
+    /// What turns one query's integer products into upper bounds on its scores, but for its own rounding.
+    struct Bounds
+    {
+        const std::int32_t *products = nullptr;
+        const float *steps = nullptr;
+        const float *errors = nullptr;
+        const float *bias = nullptr;
+        float queryStep = 0;
+        float queryLength = 0;
+
+        float at(std::size_t row) const
+        {
+            return float(products[row]) * steps[row] * queryStep + errors[row] * queryLength + bias[row];
+        }
+        /// Sets a bit for each row whose bound is at least \a needed, in one mask for each Group.
+        void mark(float needed, std::span<std::uint32_t> masks) const;
+    };
+
     /// By row: what one unit is worth, the length of the rounded vector, and its distance from the true one.
     std::span<const float> steps() const { return m_steps; }
     std::span<const float> lengths() const { return m_lengths; }
     std::span<const float> errors() const { return m_errors; }
 
 private:
+    /// Keeps the kernel's loads from straddling two lines.
+    struct alignas(64) CacheLine
+    {
+        std::array<std::int8_t, 64> bytes{};
+    };
+
+    std::int8_t *bytesOf(std::size_t row)
+    {
+        return reinterpret_cast<std::int8_t *>(m_lines.data()) + row * m_width;
+    }
+    const std::int8_t *bytesOf(std::size_t row) const
+    {
+        return reinterpret_cast<const std::int8_t *>(m_lines.data()) + row * m_width;
+    }
     void round(std::span<const float> vector, std::size_t row, float largest, std::span<std::int8_t> rounded);
     void pack(std::span<const std::int8_t> rounded, std::size_t row);
 
     Kernel m_kernel;
     /// The dimensions, rounded up to a multiple of 4.
     std::size_t m_width;
-    std::vector<std::int8_t> m_bytes;
+    std::vector<CacheLine> m_lines;
     /// What the queries' offset of 128 adds to a product: by row for Wide, and by half of a row for Narrow.
     std::vector<std::int32_t> m_offsets;
     std::vector<std::int16_t> m_halfOffsets;

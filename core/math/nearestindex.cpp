@@ -1,29 +1,35 @@
 #include "nearestindex.h"
 
-#include <Eigen/Core>
 #include <QtConcurrentMap>
+#include <hwy/cache_control.h>
 
 #include <algorithm>
+#include <bit>
 
 namespace semascope {
 namespace {
 
-/// The candidates of one block stay in the cache, as bytes and as floats, while all queries pass over them.
+/// The candidates of one block stay in the cache while all queries pass over them.
 constexpr std::size_t BlockRows = 8 * ByteRows::Group;
 constexpr std::size_t QueriesPerPass = 768;
+constexpr std::size_t MaxDoubts = 4096;
 
-using GroupValues = Eigen::Array<float, ByteRows::Group, 1>;
-
-Eigen::Map<const GroupValues> groupAt(std::span<const float> values, std::size_t first)
+void prefetchRow(std::span<const float> row)
 {
-    return Eigen::Map<const GroupValues>(&values[first]);
+    constexpr std::size_t FloatsPerLine = 16;
+    for (std::size_t at = 0; at < row.size(); at += FloatsPerLine)
+        hwy::Prefetch(&row[at]);
 }
 
 } // namespace
 
 void BestRows::insert(ScoredRow entry)
 {
+    if (m_count == 0 || entry.score == ExcludedScore)
+        return;
     if (m_heap.size() == m_count) {
+        if (!entry.beats(m_heap.front()))
+            return;
         std::ranges::pop_heap(m_heap, &ScoredRow::beats);
         m_heap.pop_back();
     }
@@ -46,7 +52,7 @@ public:
     Pass(const NearestIndex &index, ConstRows queries, std::size_t firstQuery, const NearestOptions &options)
         : m_index(index), m_options(options), m_queries(queries), m_firstQuery(firstQuery),
           m_bytes(queries, ByteRows::Role::Queries, index.m_bytes.kernel()),
-          m_best(queries.rows, BestRows(options.count)),
+          m_best(queries.rows, BestRows(options.count)), m_doubts(queries.rows),
           m_products(ByteRows::queryBatch(m_bytes.kernel()) * BlockRows)
     {
     }
@@ -67,43 +73,83 @@ public:
             const MatrixView<std::int32_t> products{m_products.data(),
                                                     std::min(batch, m_queries.rows - first), padded};
             m_index.m_bytes.multiply(m_bytes, first, firstRow, products);
+            rescoreScheduled();
             for (std::size_t query = 0; query < products.rows; ++query)
-                rescore(first + query, firstRow, products.row(query));
+                screen(first + query, firstRow, products.row(query));
         }
     }
 
     void finish(std::span<Ranking> rankings)
     {
-        std::ranges::transform(m_best, rankings.begin(), &BestRows::take);
+        for (std::size_t query = 0; query < m_best.size(); ++query) {
+            settleDoubts(query);
+            rankings[query] = m_best[query].take();
+        }
     }
 
 private:
     // With q' and y' for the rounded vectors, q.y - q'.y' is at most |q| |y - y'| + |q - q'| |y'|.
-    void rescore(std::size_t query, std::size_t firstRow, std::span<const std::int32_t> products)
+    void screen(std::size_t query, std::size_t firstRow, std::span<const std::int32_t> products)
     {
-        const float step = m_bytes.steps()[query];
-        const float length = m_bytes.lengths()[query] + m_bytes.errors()[query];
+        const ByteRows &rows = m_index.m_bytes;
+        const ByteRows::Bounds bounds{
+            products.data(), &rows.steps()[firstRow], &rows.errors()[firstRow],
+            m_bias.data(),   m_bytes.steps()[query],  m_bytes.lengths()[query] + m_bytes.errors()[query]};
         const float slack = m_bytes.errors()[query] * m_longest;
-        BestRows &best = m_best[query];
-        for (std::size_t group = 0; group < products.size(); group += ByteRows::Group) {
-            const Eigen::Map<const Eigen::Array<std::int32_t, ByteRows::Group, 1>> whole(&products[group]);
-            const GroupValues bounds =
-                whole.cast<float>() * groupAt(m_index.m_bytes.steps(), firstRow + group) * step +
-                groupAt(m_index.m_bytes.errors(), firstRow + group) * length + groupAt(m_bias, group);
-            const float needed = best.threshold() - slack;
-            if (bounds.maxCoeff() < needed)
-                continue;
-            for (std::size_t at = 0; at < ByteRows::Group; ++at) {
-                if (bounds[Eigen::Index(at)] < needed || m_bias[group + at] == ExcludedScore)
-                    continue;
-                const auto row = std::uint32_t(firstRow + group + at);
-                const float score =
-                    dotProduct(m_queries.row(query), m_index.m_rows.row(row)) + m_bias[group + at];
-                if (score > best.threshold())
-                    best.offer(row, m_options.penalty ? score - m_options.penalty(m_firstQuery + query, row)
-                                                      : score);
+        const float threshold = m_best[query].threshold();
+        std::array<std::uint32_t, BlockRows / ByteRows::Group> masks{};
+        bounds.mark(std::max(threshold - slack, std::numeric_limits<float>::lowest()),
+                    std::span(masks).first(products.size() / ByteRows::Group));
+
+        for (std::size_t group = 0; group < masks.size(); ++group) {
+            for (std::uint32_t mask = masks[group]; mask != 0; mask &= mask - 1) {
+                const std::size_t at = group * ByteRows::Group + std::size_t(std::countr_zero(mask));
+                const ScoredRow hopeful{std::uint32_t(firstRow + at), bounds.at(at) + slack};
+                // A row that could win only by its error waits, since the threshold will most likely pass it
+                // by.
+                if (bounds.at(at) - bounds.errors[at] * bounds.queryLength < threshold)
+                    m_doubts[query].push_back(hopeful);
+                else
+                    schedule(query, hopeful);
             }
         }
+        if (m_doubts[query].size() > MaxDoubts)
+            settleDoubts(query);
+    }
+
+    /// The row is fetched from memory while other work goes on.
+    void schedule(std::size_t query, const ScoredRow &hopeful)
+    {
+        prefetchRow(m_index.m_rows.row(hopeful.row));
+        m_scheduled.emplace_back(query, hopeful);
+    }
+
+    void rescoreScheduled()
+    {
+        for (const auto &[query, hopeful] : m_scheduled) {
+            if (hopeful.score >= m_best[query].threshold())
+                rescore(query, hopeful.row);
+        }
+        m_scheduled.clear();
+    }
+
+    void settleDoubts(std::size_t query)
+    {
+        for (const ScoredRow &doubt : m_doubts[query]) {
+            if (doubt.score >= m_best[query].threshold())
+                schedule(query, doubt);
+        }
+        m_doubts[query].clear();
+        rescoreScheduled();
+    }
+
+    void rescore(std::size_t query, std::uint32_t row)
+    {
+        const float score = dotProduct(m_queries.row(query), m_index.m_rows.row(row)) +
+                            (m_options.bias.empty() ? 0 : m_options.bias[row]);
+        if (score >= m_best[query].threshold())
+            m_best[query].offer(row, m_options.penalty ? score - m_options.penalty(m_firstQuery + query, row)
+                                                       : score);
     }
 
     const NearestIndex &m_index;
@@ -112,6 +158,9 @@ private:
     std::size_t m_firstQuery;
     ByteRows m_bytes;
     std::vector<BestRows> m_best;
+    /// By query: rows yet to be rescored, with the most that they can score.
+    std::vector<Ranking> m_doubts;
+    std::vector<std::pair<std::size_t, ScoredRow>> m_scheduled;
     std::vector<std::int32_t> m_products;
     std::array<float, BlockRows> m_bias{};
     float m_longest = 0;

@@ -25,17 +25,17 @@ using Ranking = std::vector<ScoredRow>;
 /// A row with this score is never returned.
 constexpr float ExcludedScore = -std::numeric_limits<float>::infinity();
 
-/// Keeps the best of rows that are offered in rising order.
+/// Keeps the best of the rows offered.
 class BestRows
 {
 public:
     explicit BestRows(std::size_t count) : m_count(count) {}
 
-    /// What a row must exceed to get in.
+    /// What a row must reach to get in.
     float threshold() const { return m_threshold; }
     void offer(std::uint32_t row, float score)
     {
-        if (score > m_threshold && m_count > 0)
+        if (score >= m_threshold)
             insert({row, score});
     }
     Ranking take();
