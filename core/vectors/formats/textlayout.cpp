@@ -72,6 +72,8 @@ std::optional<TextLayout> layoutWithSizes(const FileSample &sample, const std::v
     const std::string_view head = sample.head;
     layout.isBinary = std::ranges::any_of(head, [](unsigned char byte) { return byte < '\t'; }) ||
                       !isValidUtf8(head.substr(0, head.find_last_of(' ')));
+    // A very wide vector may not fit in the sample.
+    layout.hasVectors = layout.isBinary || (!rest.empty() && trailingNumbers(rest.front()) > LayoutLines);
     // Two whole numbers above more of the kind are a matrix with two columns.
     const bool isMatrix = !rest.empty() && rest.front().size() == 2 && trailingNumbers(rest.front()) == 2;
     return isMatrix && !layout.isBinary ? std::nullopt : std::optional(layout);
@@ -107,17 +109,53 @@ std::optional<TextLayout> layoutWithoutSizes(const std::vector<Fields> &rows, Te
     return layout;
 }
 
+/// See TextLayout::columns.
+std::vector<std::size_t> columnsToTake(const std::vector<Fields> &rows)
+{
+    const std::size_t width = rows[rows.size() / 2].size();
+    std::vector<std::size_t> texts;
+    std::vector<std::size_t> numbers;
+    for (std::size_t column = 0; column < width; ++column) {
+        const auto isNumber = [column](const Fields &row) {
+            return column < row.size() && TextLayout::number(row[column]);
+        };
+        const auto isText = [&](const Fields &row) { return column < row.size() && !isNumber(row); };
+        (std::ranges::count_if(rows, isText) > std::ranges::count_if(rows, isNumber) ? texts : numbers)
+            .push_back(column);
+    }
+    if (texts.empty() || (texts.size() == 1 && texts.front() == 0) || numbers.size() < 2)
+        return {};
+    // A data frame writes its row numbers first, under an empty heading.
+    if (numbers.front() == 0 && rows.front().front().empty())
+        numbers.erase(numbers.begin());
+    numbers.insert(numbers.begin(), texts.front());
+    return numbers;
+}
+
+std::vector<Fields> firstFields(const std::vector<std::string_view> &lines, const TextLayout &layout)
+{
+    std::vector<Fields> rows;
+    for (auto line = lines.begin(); line != lines.end() && rows.size() < LayoutLines; ++line) {
+        if (Fields row = layout.fields(*line); !row.empty())
+            rows.push_back(std::move(row));
+    }
+    return rows;
+}
+
 /// Takes the field at the start of \a line off it.
 std::string takeField(std::string_view &line, char separator)
 {
-    // Outside CSV a quotation mark is a word like any other.
+    // In a tab-separated file a quotation mark is a word like any other.
     const bool mayBeQuoted = separator != '\t' && line.starts_with('"');
     std::string field;
-    for (std::size_t at = 1; mayBeQuoted && at < line.size(); field += line[at++]) {
-        if (line[at] == '"' && (++at == line.size() || line[at] != '"')) {
+    for (std::size_t at = 1; mayBeQuoted && at < line.size(); ++at) {
+        if (line.substr(at).starts_with("\"\"")) {
+            ++at;
+        } else if (line[at] == '"') {
             line.remove_prefix(std::min(line.find(separator, at), line.size() - 1) + 1);
             return field;
         }
+        field += line[at];
     }
     const std::size_t end = std::min(line.find(separator), line.size());
     field = trimmed(line.substr(0, end));
@@ -132,17 +170,17 @@ std::optional<TextLayout> TextLayout::of(const FileSample &sample)
     const std::vector<std::string_view> lines = sample.lines();
     std::optional<TextLayout> best;
     for (const char separator : {'\t', ';', ',', ' '}) {
-        const TextLayout candidate{.separator = separator};
-        std::vector<Fields> rows;
-        for (auto line = lines.begin(); line != lines.end() && rows.size() < LayoutLines; ++line) {
-            if (Fields row = candidate.fields(*line); !row.empty())
-                rows.push_back(std::move(row));
-        }
+        TextLayout candidate{.separator = separator};
+        const std::vector<Fields> rows = firstFields(lines, candidate);
         if (rows.empty())
             continue;
         if (const auto layout = layoutWithSizes(sample, rows, candidate))
             return layout;
-        const auto layout = layoutWithoutSizes(rows, candidate);
+        auto layout = layoutWithoutSizes(rows, candidate);
+        if (!layout && separator != ' ') {
+            candidate.columns = columnsToTake(rows);
+            layout = layoutWithoutSizes(firstFields(lines, candidate), candidate);
+        }
         if (layout && (!best || layout->dimensions > best->dimensions))
             best = layout;
     }
@@ -161,11 +199,19 @@ std::vector<std::string> TextLayout::fields(std::string_view line) const
         found.push_back(takeField(line, separator));
     while (!found.empty() && found.back().empty())
         found.pop_back();
-    return found;
+    if (columns.empty() || found.size() <= std::ranges::max(columns))
+        return found;
+    Fields taken;
+    for (const std::size_t column : columns)
+        taken.push_back(found[column]);
+    return taken;
 }
 
 std::optional<float> TextLayout::number(std::string_view field)
 {
+    constexpr std::string_view MinusSign = "\u2212";
+    if (field.starts_with(MinusSign))
+        return number('-' + std::string(field.substr(MinusSign.size())));
     if (field.starts_with('+'))
         field.remove_prefix(1);
     const char *end = field.data() + field.size();

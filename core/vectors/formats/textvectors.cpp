@@ -24,13 +24,16 @@ std::optional<std::string_view> parsePlainLine(std::string_view line, const Text
                                                std::span<float> values)
 {
     const std::size_t labelSize = layout.hasLabels ? line.find(layout.separator) : 0;
-    if (labelSize == std::string_view::npos || line.front() == '"')
+    if (labelSize == std::string_view::npos || line.front() == '"' || !layout.columns.empty())
         return std::nullopt;
     const char *at = line.data() + labelSize;
     const char *end = line.data() + line.size();
     for (float &value : values) {
-        if (at != line.data() && (at == end || *at++ != layout.separator))
-            return std::nullopt;
+        if (at != line.data()) {
+            if (at == end || *at != layout.separator)
+                return std::nullopt;
+            ++at;
+        }
         const auto result = fast_float::from_chars(at, end, value);
         if (result.ec != std::errc())
             return std::nullopt;
@@ -106,7 +109,9 @@ void readLines(Input &input, const TextLayout &layout, VectorRows &rows)
             throw reader.failure(problem);
         if (!layout.hasLabels)
             rows.addUnlabelled(values);
-        else if (!problem.isEmpty() || !(problem = rows.add(label, values)).isEmpty())
+        else if (problem.isEmpty())
+            problem = rows.add(label, values);
+        if (!problem.isEmpty())
             rows.skipped.add(reader.failure(problem));
     }
     rows.finish(seen);
@@ -142,13 +147,15 @@ void readBinaryRows(Input &input, const TextLayout &layout, VectorRows &rows)
 Confidence recogniseTextVectors(const FileSample &sample)
 {
     const std::optional<TextLayout> layout = TextLayout::of(sample);
-    if (!layout || (sample.isBinary() && !layout->isBinary))
+    if (!layout || !layout->hasVectors || (sample.isBinary() && !layout->isBinary))
         return Confidence::No;
     if (layout->hasSizes)
         return layout->isBinary && sample.suffix != "bin" ? Confidence::Likely : Confidence::Certain;
-    // A word and one number is more often a frequency list or a table of measurements.
-    if (layout->dimensions < 2)
+    // A word and a few numbers is more often a frequency list or a table of measurements.
+    if (layout->dimensions < (layout->columns.empty() ? 2 : 8))
         return Confidence::No;
+    if (!layout->columns.empty())
+        return Confidence::Possible;
     return layout->dimensions >= 8 || layout->linesAbove == 0 ? Confidence::Likely : Confidence::Possible;
 }
 

@@ -57,6 +57,7 @@ private slots:
     void readsEveryForm();
     void refusesWithACause_data();
     void refusesWithACause();
+    void leavesOtherFilesAlone();
     void reportsSkippedRows();
     void ignoresTheUsersLocale();
     void findsLabelsAndParts();
@@ -92,6 +93,8 @@ void TestVectors::readsEveryForm_data()
     row("header.csv", "word,x,y\n\"cat\",1,0.5\ndog,-2,4\n,,\n");
     row("german.csv", "Wort;x;y\ncat;1;0,5\ndog;-2;4\n");
     row("frame.csv", ",0,1,2\n\"a, b\",1,2,3\nc,4,5,6\n", "a, b 1 2 3|c 4 5 6");
+    row("label last.vec", "x,y,label,note\n1,0.5,cat,soft\n\u22122,4,dog,loud\n");
+    row("row numbers.vec", ",word,x,y\n0,cat,1,0.5\n1,dog,-2,4\n");
     row("ids.txt", "7 0.5 1\n9 1.5 2\n", "7 0.5 1|9 1.5 2");
     row("matrix.tsv", "0.5\t1\n-2\t4\n", "1 0.5 1|2 -2 4");
     row("rows.bin", "2 2\ncat " + floats.left(8) + "\ndog " + floats.mid(8) + '\n');
@@ -167,6 +170,13 @@ void TestVectors::refusesWithACause()
     QVERIFY(recogniseVectors(FileSample::take(path)) >= Confidence::Likely);
     VERIFY_FAILS_WITH(message, VectorImporter().add(workspace, {path}, progress));
     QCOMPARE(workspace.database().integer("SELECT count(*) FROM resources"), 0);
+}
+
+void TestVectors::leavesOtherFilesAlone()
+{
+    for (const char *contents :
+         {"1 2\nIt was a dark night.\n", "lion\tcat\t12\ntiger\tcat\t7\n", "the 120\nof 75\n"})
+        QCOMPARE(recogniseVectors(FileSample::take(m_scratch.write("other.txt", contents))), Confidence::No);
 }
 
 void TestVectors::reportsSkippedRows()
