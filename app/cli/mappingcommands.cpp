@@ -67,6 +67,7 @@ std::optional<RetrievalSettings> retrievalFrom(const Invocation &call)
     const std::optional<Retrieval> retrieval = chosenUnlessAutomatic<Retrieval>(call, "retrieval");
     RetrievalSettings settings{.retrieval = retrieval.value_or(Retrieval::Cosine)};
     const QList<bool> given{takeSetting(call, "hub-weight", settings.hubWeight, 4),
+                            takeSetting(call, "hub-neighbours", settings.hubNeighbours, 100),
                             takeSetting(call, "beta", settings.beta, 1000),
                             takeSetting(call, "frequency-weight", settings.frequencyWeight, 1),
                             takeSetting(call, "training-penalty", settings.trainingPenalty, 2)};
@@ -144,8 +145,9 @@ QList<QCommandLineOption> mapTrainingOptions()
         {"rate", Tr::tr("Adagrad's learning rate (0.05)."), "X"},
         {"epochs", Tr::tr("By default as many as do best on validation pairs."), "N"},
         {"hub-weight", Tr::tr("How strongly CSLS lowers hubs (1)."), "X"},
+        {"hub-neighbours", Tr::tr("The neighbours on which CSLS measures a hub (10)."), "N"},
         {"beta", Tr::tr("The inverted softmax's inverse temperature (30)."), "X"},
-        {"frequency-weight", Tr::tr("The preference for answers as frequent as the query (0)."), "X"},
+        {"frequency-weight", Tr::tr("How strongly answers rarer than the query are lowered (0)."), "X"},
         {"training-penalty", Tr::tr("Taken off the score of every training label (0)."), "X"},
         {"seed", Tr::tr("For the splits and for ranking."), "N", "1"},
         {"replace", Tr::tr("Replace a mapping of the same name.")},

@@ -149,9 +149,9 @@ std::shared_ptr<const Retriever> loadRetriever(Workspace &workspace, const Mappi
         const auto space = workspace.cached(mapping.resource.id, isUnit ? "unit space" : "raw space", 0, [&] {
             return std::make_shared<const SearchSpace>(mapping.task, mapping.map, isUnit, progress);
         });
-        return Retriever(*space, settings, progress,
-                         settings.retrieval == mapping.retrieval.retrieval ? mapping.hubTerms
-                                                                           : DenseMatrix());
+        const bool isAsTrained = settings.retrieval == mapping.retrieval.retrieval &&
+                                 settings.hubNeighbours == mapping.retrieval.hubNeighbours;
+        return Retriever(*space, settings, progress, isAsTrained ? mapping.hubTerms : DenseMatrix());
     });
 }
 

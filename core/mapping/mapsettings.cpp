@@ -108,6 +108,7 @@ QJsonObject RetrievalSettings::toJson() const
 {
     return {{"retrieval", keyOf(retrieval)},
             {"hubWeight", hubWeight},
+            {"hubNeighbours", hubNeighbours},
             {"beta", beta},
             {"frequencyWeight", frequencyWeight},
             {"trainingPenalty", trainingPenalty},
@@ -116,11 +117,9 @@ QJsonObject RetrievalSettings::toJson() const
 
 RetrievalSettings RetrievalSettings::fromJson(const QJsonObject &json)
 {
-    return {storedChoice<Retrieval>(json["retrieval"]),
-            json["hubWeight"].toDouble(),
-            json["beta"].toDouble(),
-            json["frequencyWeight"].toDouble(),
-            json["trainingPenalty"].toDouble(),
+    return {storedChoice<Retrieval>(json["retrieval"]), json["hubWeight"].toDouble(),
+            std::max(json["hubNeighbours"].toInt(), 1), json["beta"].toDouble(),
+            json["frequencyWeight"].toDouble(),         json["trainingPenalty"].toDouble(),
             json["hidesTrainingLabels"].toBool()};
 }
 
@@ -129,6 +128,8 @@ QString RetrievalSettings::describe() const
     QStringList details;
     if (retrieval == Retrieval::Csls && hubWeight != 1)
         details << Tr::tr("hub weight %L1").arg(hubWeight);
+    if (retrieval == Retrieval::Csls && hubNeighbours != RetrievalSettings().hubNeighbours)
+        details << Tr::tr("%n neighbour(s)", nullptr, hubNeighbours);
     if (retrieval == Retrieval::InvertedSoftmax)
         details << Tr::tr("β = %L1").arg(beta);
     if (frequencyWeight > 0)

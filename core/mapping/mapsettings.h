@@ -101,9 +101,11 @@ struct RetrievalSettings
     Retrieval retrieval = Retrieval::Cosine;
     /// CSLS: 1 is the published form, and more pushes hubs further away.
     double hubWeight = 1;
+    /// CSLS: the number of nearest mapped sources that a candidate's crowding is measured on.
+    int hubNeighbours = 10;
     /// The inverted softmax's inverse temperature.
     double beta = 30;
-    /// Prefers answers that are about as frequent as the query, going by their places in the two files.
+    /// Lowers answers that are rarer than the query, going by their places in the two files.
     double frequencyWeight = 0;
     /// Taken off the score of every training label.
     double trainingPenalty = 0;

@@ -90,22 +90,38 @@ void choosePairs(Workspace &workspace, const TrainingRequest &request, Mapping &
             "There are no pairs to learn from. Name a table of pairs, or choose spaces that share labels."));
 }
 
-/// A matrix that fits only the other way round is taken to be meant for column vectors.
-DenseMatrix loadUsersMatrix(const MappingTask &task, const QString &path, Progress &progress)
+double agreementOf(const Mapping &mapping, const DenseMatrix &matrix)
+{
+    const RowPairs &pairs = mapping.task.training.empty() ? mapping.test : mapping.task.training;
+    const DenseMatrix mapped =
+        unitRows(mapping.map.source.then(matrix).apply(*mapping.task.source, sourcesOf(pairs)));
+    return dotProduct(mapped.values(),
+                      unitRows(mapping.map.target.apply(*mapping.task.target, targetsOf(pairs))).values());
+}
+
+/// Some programs write xW and others Wx. The shape tells which, and for a square matrix the pairs do. Says
+/// what it took.
+QString applyUsersMatrix(Mapping &mapping, const QString &path, Progress &progress)
 {
     if (path.isEmpty())
         throw Failure(Tr::tr("Name the file that holds the matrix."));
-    DenseMatrix matrix = readVectors(path, {.ignoresLabels = true}, progress).space.vectors();
-    const std::pair wanted(task.source->dimensions(), task.target->dimensions());
-    if (std::pair(matrix.rows(), matrix.columns()) == wanted)
-        return matrix;
-    if (std::pair(matrix.columns(), matrix.rows()) == wanted)
-        return transposed(matrix);
-    throw Failure::inFile(path, Tr::tr("The matrix is %1 × %2, but these spaces need %3 × %4.")
-                                    .arg(matrix.rows())
-                                    .arg(matrix.columns())
-                                    .arg(wanted.first)
-                                    .arg(wanted.second));
+    const DenseMatrix matrix = readVectors(path, {.ignoresLabels = true}, progress).space.vectors();
+    const DenseMatrix flipped = transposed(matrix);
+    const std::pair wanted(mapping.task.source->dimensions(), mapping.task.target->dimensions());
+    const auto fits = [&](const DenseMatrix &candidate) {
+        return std::pair(candidate.rows(), candidate.columns()) == wanted;
+    };
+    if (!fits(matrix) && !fits(flipped))
+        throw Failure::inFile(path, Tr::tr("The matrix is %1 × %2, but these spaces need %3 × %4.")
+                                        .arg(matrix.rows())
+                                        .arg(matrix.columns())
+                                        .arg(wanted.first)
+                                        .arg(wanted.second));
+    const bool isFlipped =
+        !fits(matrix) || (fits(flipped) && agreementOf(mapping, flipped) > agreementOf(mapping, matrix));
+    mapping.map.source = mapping.map.source.then(isFlipped ? flipped : matrix);
+    return isFlipped ? Tr::tr("The matrix is applied to column vectors, as Wx.")
+                     : Tr::tr("The matrix is applied to row vectors, as xW.");
 }
 
 void chooseSettings(MapTrainer &trainer, const TrainingRequest &request, Mapping &mapping)
@@ -158,8 +174,9 @@ TrainingResult trainMapping(Workspace &workspace, const TrainingRequest &request
     chooseSettings(trainer, request, mapping);
     progress.beginStage(Tr::tr("Training on all the pairs"));
     mapping.map = trainer.fit(mapping.settings, task.training);
+    QStringList summary{mapping.describe()};
     if (mapping.settings.method == Method::Matrix)
-        mapping.map.source = mapping.map.source.then(loadUsersMatrix(task, request.matrixFile, progress));
+        summary << applyUsersMatrix(mapping, request.matrixFile, progress);
     if (const Retrieval retrieval = mapping.retrieval.retrieval;
         retrieval != Retrieval::Cosine && SearchSpace::needsUnitLength(retrieval))
         mapping.hubTerms = Retriever(std::make_shared<SearchSpace>(task, mapping.map, true, progress),
@@ -169,7 +186,7 @@ TrainingResult trainMapping(Workspace &workspace, const TrainingRequest &request
     const QString counts =
         Tr::tr("%1, %2.").arg(Tr::tr("%Ln training pair(s)", nullptr, int(task.training.size())),
                               Tr::tr("%Ln test pair(s)", nullptr, int(mapping.test.size())));
-    return {storeMapping(workspace, pending, mapping, progress), counts + ' ' + mapping.describe(), skipped};
+    return {storeMapping(workspace, pending, mapping, progress), counts + ' ' + summary.join(' '), skipped};
 }
 
 RowPairs loadTestPairs(Workspace &workspace, const MappingTask &task, const QString &fileOrName,

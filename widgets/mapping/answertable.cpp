@@ -2,6 +2,7 @@
 
 #include "answermarks.h"
 
+#include <QHeaderView>
 #include <QStyledItemDelegate>
 
 namespace semascope::mapping {
@@ -55,6 +56,8 @@ void AnswerTable::setAnswers(const Evaluation &evaluation, const Neighbourhood &
     for (const Neighbourhood::Answer &answer : around.answers)
         m_answers.insert(answer.rank == 0 ? QString() : QLocale().toString(qint64(answer.rank)), answer);
     setTable(answersReport(evaluation, around).withTitles());
+    // The marks are drawn too, so their names give way before a scroll bar appears.
+    horizontalHeader()->setSectionResizeMode(horizontalHeader()->count() - 1, QHeaderView::Stretch);
 }
 
 } // namespace semascope::mapping

@@ -26,16 +26,16 @@ namespace {
 
 constexpr int SlowLoadMilliseconds = 500;
 
-/// The newest mapping that knows the word, going only by spaces that are quick to look into.
+/// If the newest mapping lacks the word, an older one that has it and is quick to look into.
 QString mappingFor(Workspace &workspace, const QString &word)
 {
     constexpr qint64 QuickSpace = 100'000;
     const QList<Resource> mappings = workspace.resources(MappingKind);
     for (auto mapping = mappings.rbegin(); mapping != mappings.rend() && !word.isEmpty(); ++mapping) {
         const Resource from = workspace.resource(mapping->uses.value(0));
-        if ((mapping == mappings.rbegin() || from.items <= QuickSpace) &&
-            loadSpace(workspace, from.id)->find(word.toStdString()))
-            return mapping->name;
+        const bool isNewest = mapping == mappings.rbegin();
+        if ((isNewest || from.items <= QuickSpace) && loadSpace(workspace, from.id)->find(word.toStdString()))
+            return isNewest ? QString() : mapping->name;
     }
     return {};
 }
@@ -49,7 +49,7 @@ std::pair<PageContext, bool> loadContext(Workspace &workspace, const Place &plac
         place.option("k", QString::number(DefaultNeighbourhood)).toInt(),
         place.option("hubs").toInt()};
     PageContext context{std::make_shared<const Inspection>(Inspection::load(workspace, request, progress)),
-                        place};
+                        place.withOption("model", request.mapping)};
     const VectorSpace &source = *context.evaluation().task().source;
     const std::optional<VectorRow> row = findOccurrence(
         source, place.word().toStdString(), std::size_t(std::max(place.option("item").toInt() - 1, 0)));
@@ -93,6 +93,12 @@ MappingView::MappingView(Session &session)
     layout->addWidget(m_figures);
     layout->addWidget(m_tabs, 1);
 
+    // The place may name a mapping that is gone, and the controls to choose another are hidden then.
+    connect(&loader(), &Loader::failed, this, [this](const QString &error) {
+        if (!place().options.isEmpty())
+            showMessage(tr("This cannot be shown"), error, tr("Show the Newest Mapping"),
+                        [this] { go({place().view}); });
+    });
     m_slowLoad.setSingleShot(true);
     m_slowLoad.setInterval(SlowLoadMilliseconds);
     connect(&m_slowLoad, &QTimer::timeout, this, [this] {
@@ -117,8 +123,8 @@ QLayout *MappingView::makeControls()
     menu->addAction(tr("Build Word Vectors from a Corpus…"), this,
                     [this] { (new WordVectorsDialog(session(), this))->open(); });
     menu->addAction(tr("Export Mapped Vectors…"), this, &MappingView::exportVectors);
-    auto *more = new QPushButton(tr("Make"));
-    more->setObjectName("make");
+    auto *more = new QPushButton(tr("Actions"));
+
     more->setMenu(menu);
 
     connect(m_mappings, &QComboBox::activated, this, [this] {
@@ -191,10 +197,6 @@ void MappingView::refresh()
         place().word() != m_shownPlace.word() && !m_shownPlace.word().isEmpty() && !place().word().isEmpty();
     if (isNewWord && place().options == m_shownPlace.options && place().option("page") != "compare")
         settle(place().withOption("page", {}).withOption("item", {}));
-    const QString model = place().option("model");
-    if (sender() == &session() &&
-        std::ranges::count(session().resources(MappingKind), model, &Resource::name) == 0)
-        settle(place().withOption("model", {}));
     load(false);
 }
 
@@ -256,9 +258,14 @@ void MappingView::showControls(const PageContext &context)
                                  .arg(percentText(evaluation.precisionAt(1)),
                                       percentText(evaluation.precisionAt(5)),
                                       percentText(evaluation.precisionAt(10)), pollution, searched)
-                           : tr("Pollution %1 · no test pairs, so the first %Ln item(s) not trained on, %2",
-                                nullptr, int(evaluation.queries.size()))
+                           : tr("pollution %1 on %Ln item(s) without test pairs, %2", nullptr,
+                                int(evaluation.queries.size()))
                                  .arg(pollution, searched));
+
+    if (evaluation.judgedCount() == 0 && !mapping.candidates.isEmpty())
+        m_figures->setText(
+            tr("Validation P@1 %1 · %2")
+                .arg(percentText(mapping.candidates.first().score.precision), m_figures->text()));
 
     const QSignalBlocker blocker(m_tabs);
     const QString page = place().option("page");

@@ -9,7 +9,7 @@
 namespace semascope::mapping {
 namespace {
 
-constexpr std::size_t ListedQueries = 8;
+constexpr qsizetype ListedQueries = 8;
 
 double toDecimals(double value, int decimals)
 {
@@ -31,8 +31,11 @@ QVariant firstAnswerCell(const Evaluation &evaluation, std::size_t query)
 QStringList firstQueryLabels(const Evaluation &evaluation, const Rows &queries)
 {
     QStringList labels;
-    for (const VectorRow query : std::span(queries).first(std::min(ListedQueries, queries.size())))
+    for (const VectorRow query : queries)
         labels << evaluation.sourceLabel(evaluation.queries[query].source);
+    labels.removeDuplicates();
+    if (labels.size() > ListedQueries)
+        labels = labels.first(ListedQueries) << "…";
     return labels;
 }
 

@@ -8,6 +8,8 @@ namespace semascope::mapping {
 namespace {
 
 constexpr std::size_t BatchExamples = 64;
+/// Of more labels than this, each batch looks for its intruders in a fresh sample.
+constexpr std::size_t MaxIntruderCandidates = 2048;
 
 } // namespace
 
@@ -57,6 +59,10 @@ RankingLearner::RankingLearner(Examples examples, const RowPairs &pairs, const M
     }
     for (std::size_t place = 0; place < pairs.size(); ++place)
         m_rightLabels[place] = labelsOfSource[pairs[place].source];
+    for (std::size_t chimera = pairs.size(); chimera < m_rightLabels.size(); ++chimera) {
+        m_rightLabels[chimera] = {VectorRow(m_labels.rows())};
+        m_labels.appendRow(m_examples.outputs.row(chimera));
+    }
 
     // The cosine has no gradient at zero.
     for (float &weight : m_matrix.values())
@@ -101,17 +107,22 @@ double RankingLearner::learnBatch(std::span<const VectorRow> batch)
     return loss;
 }
 
-std::vector<Rows> RankingLearner::chooseIntruders(std::span<const VectorRow> batch,
-                                                  const DenseMatrix &mapped) const
+std::vector<Rows> RankingLearner::chooseIntruders(std::span<const VectorRow> batch, const DenseMatrix &mapped)
 {
-    DenseMatrix scores = intruderScores(unitRows(mapped), selectRows(m_examples.outputs, batch), m_labels);
+    Rows candidates = shuffledRows(m_labels.rows(), quint32(m_random()));
+    candidates.resize(std::min(candidates.size(), MaxIntruderCandidates));
+    const DenseMatrix scores = intruderScores(unitRows(mapped), selectRows(m_examples.outputs, batch),
+                                              selectRows(m_labels, candidates));
     std::vector<Rows> intruders(batch.size());
     for (std::size_t item = 0; item < batch.size(); ++item) {
-        const std::span<float> own = scores.row(item);
-        for (const VectorRow right : m_rightLabels[batch[item]])
-            own[right] = ExcludedScore;
-        if (const auto best = std::ranges::max_element(own); *best != ExcludedScore)
-            intruders[item] = {VectorRow(best - own.begin())};
+        const Rows &right = m_rightLabels[batch[item]];
+        float best = ExcludedScore;
+        for (std::size_t place = 0; place < candidates.size(); ++place) {
+            if (scores(item, place) > best && std::ranges::find(right, candidates[place]) == right.end()) {
+                best = scores(item, place);
+                intruders[item] = {candidates[place]};
+            }
+        }
     }
     return intruders;
 }

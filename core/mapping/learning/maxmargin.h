@@ -19,7 +19,8 @@ float rankingLoss(std::span<const float> mapped, std::span<const float> gold,
 class RankingLearner
 {
 public:
-    /// The first examples are those of the \a pairs, whose targets are the negatives; the rest are chimeras.
+    /// The first examples are those of the \a pairs, and the rest are chimeras. The labels of both are
+    /// negatives: without the latter, it would pay to send every input away from the training labels.
     RankingLearner(Examples examples, const RowPairs &pairs, const MapSettings &settings);
 
     /// Returns the mean loss for each example and negative.
@@ -28,7 +29,7 @@ public:
 
 private:
     double learnBatch(std::span<const VectorRow> batch);
-    std::vector<Rows> chooseIntruders(std::span<const VectorRow> batch, const DenseMatrix &mapped) const;
+    std::vector<Rows> chooseIntruders(std::span<const VectorRow> batch, const DenseMatrix &mapped);
     std::vector<Rows> drawNegatives(std::span<const VectorRow> batch);
 
     Examples m_examples;

@@ -15,7 +15,8 @@ constexpr double TolerablePollution = 0.1;
 float Shortlist::Entry::score(const RetrievalSettings &settings) const
 {
     const double hubWeight = settings.retrieval == Retrieval::Csls ? settings.hubWeight : 0;
-    return float(cosine - hubWeight * crowding / 2 - settings.frequencyWeight * frequencyGap -
+    const float crowded = settings.hubNeighbours == TriedHubNeighbours[1] ? crowding[1] : crowding[0];
+    return float(cosine - hubWeight * crowded / 2 - settings.frequencyWeight * frequencyGap -
                  (isTraining ? settings.trainingPenalty : 0));
 }
 
@@ -72,7 +73,7 @@ Shortlister::Shortlister(const MappingTask &task, const RowPairs &heldOut, Rows 
 
 ValidationScore Shortlister::scoreByCosine(const Projection &source) const
 {
-    return scoreShortlists(lists(source, MeritDepth, std::vector<float>(m_searched.size())), {});
+    return scoreShortlists(lists(source, MeritDepth, DenseMatrix(m_searched.size(), 1)), {});
 }
 
 std::vector<Shortlist> Shortlister::listsWithCrowding(const Projection &source) const
@@ -81,12 +82,15 @@ std::vector<Shortlist> Shortlister::listsWithCrowding(const Projection &source) 
     const DenseMatrix pivots =
         unitRows(source.apply(*m_source, pivotRows(m_source->size(), ValidationPivots)));
     Progress unwatched;
-    return lists(source, ShortlistLength, crowdingOf(m_candidates, pivots, unwatched));
+    return lists(source, ShortlistLength,
+                 nearestCosines(m_candidates, pivots, TriedHubNeighbours[0], unwatched));
 }
 
 std::vector<Shortlist> Shortlister::lists(const Projection &source, std::size_t length,
-                                          const std::vector<float> &crowding) const
+                                          const DenseMatrix &nearest) const
 {
+    const std::vector<float> crowding = crowdingOf(nearest, TriedHubNeighbours[0]);
+    const std::vector<float> closeCrowding = crowdingOf(nearest, TriedHubNeighbours[1]);
     std::vector<float> bias(crowding.size());
     addScaled(bias, crowding, -0.5F);
     const std::vector<Ranking> rankings = m_index.search(
@@ -98,8 +102,10 @@ std::vector<Shortlist> Shortlister::lists(const Projection &source, std::size_t 
         found[index].hasTrainingGold = m_isTraining[query.gold.front()];
         for (const auto &[place, score] : rankings[index]) {
             const VectorRow answer = m_searched[place];
-            found[index].entries.push_back({score - bias[place], crowding[place],
-                                            frequencyGap(query.source, answer), m_isTraining[answer],
+            found[index].entries.push_back({score - bias[place],
+                                            {crowding[place], closeCrowding[place]},
+                                            frequencyGap(query.source, answer),
+                                            m_isTraining[answer],
                                             query.accepts(answer)});
         }
     }

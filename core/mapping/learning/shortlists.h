@@ -3,7 +3,12 @@
 #include "linearmap.h"
 #include "nearestindex.h"
 
+#include <array>
+
 namespace semascope::mapping {
+
+/// The values of RetrievalSettings::hubNeighbours that validation tells apart.
+inline constexpr std::array TriedHubNeighbours{10, 4};
 
 /// Shares from 0 to 1.
 struct ValidationScore
@@ -21,8 +26,8 @@ struct Shortlist
     struct Entry
     {
         float cosine = 0;
-        /// The mean cosine with the nearest mapped sources.
-        float crowding = 0;
+        /// The mean cosine with the nearest mapped sources, for each of TriedHubNeighbours.
+        std::array<float, 2> crowding{};
         float frequencyGap = 0;
         bool isTraining = false;
         bool isGold = false;
@@ -52,7 +57,7 @@ public:
 
 private:
     std::vector<Shortlist> lists(const Projection &source, std::size_t length,
-                                 const std::vector<float> &crowding) const;
+                                 const DenseMatrix &nearest) const;
 
     std::shared_ptr<const VectorSpace> m_source;
     std::vector<Query> m_queries;

@@ -45,7 +45,7 @@ QList<MapSettings> variationsOf(const MapSettings &base)
     return variations;
 }
 
-/// Files of word vectors are in order of frequency, and a word's translation is about as frequent as the
+/// Files of word vectors are in order of frequency, and a word's translation is seldom much rarer than the
 /// word. Two files in one and the same order would instead give the answers away.
 bool hasFrequencyOrder(const MappingTask &task)
 {
@@ -65,12 +65,16 @@ QList<RetrievalSettings> retrievalsToTry(const MappingTask &task)
 {
     QList<RetrievalSettings> retrievals;
     const QList<double> frequencyWeights =
-        hasFrequencyOrder(task) ? QList<double>{0, 0.01, 0.02, 0.04} : QList<double>{0};
+        hasFrequencyOrder(task) ? QList<double>{0, 0.02, 0.04, 0.06} : QList<double>{0};
     for (const double frequencyWeight : frequencyWeights) {
         retrievals << RetrievalSettings{.frequencyWeight = frequencyWeight};
-        for (const double hubWeight : {1.0, 0.5, 1.25, 1.5})
-            retrievals << RetrievalSettings{
-                .retrieval = Retrieval::Csls, .hubWeight = hubWeight, .frequencyWeight = frequencyWeight};
+        for (const int neighbours : TriedHubNeighbours) {
+            for (const double hubWeight : {1.0, 0.5, 1.25, 1.5})
+                retrievals << RetrievalSettings{.retrieval = Retrieval::Csls,
+                                                .hubWeight = hubWeight,
+                                                .hubNeighbours = neighbours,
+                                                .frequencyWeight = frequencyWeight};
+        }
     }
     return retrievals;
 }
@@ -135,8 +139,11 @@ QList<Candidate> tune(MapTrainer &trainer, const std::optional<MapSettings> &met
     if (method) {
         maps = variationsOf(method->isRanking() ? tuneRanking(trainer, *method).settings : *method);
     } else {
-        for (const Method form : {Method::Procrustes, Method::Ridge, Method::ReverseRidge, Method::Whitened})
+        for (const Method form : {Method::Procrustes, Method::Ridge, Method::Whitened})
             maps << variationsOf(MapSettings::plain(form));
+        // It searches in the source space, which for picture features would take longer than all the rest.
+        if (trainer.task().source->dimensions() <= 2 * trainer.task().target->dimensions())
+            maps << variationsOf(MapSettings::plain(Method::ReverseRidge));
     }
 
     const QList<RetrievalSettings> retrievals =

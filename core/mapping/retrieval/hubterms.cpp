@@ -44,14 +44,13 @@ DenseMatrix nearestCosines(ConstRows candidates, ConstRows pivots, std::size_t c
     return cosines;
 }
 
-std::vector<float> crowdingOf(ConstRows candidates, ConstRows pivots, Progress &progress)
+std::vector<float> crowdingOf(const DenseMatrix &cosines, std::size_t count)
 {
-    constexpr std::size_t CslsNeighbours = 10;
-    const DenseMatrix cosines = nearestCosines(candidates, pivots, CslsNeighbours, progress);
-    std::vector<float> means;
-    for (std::size_t row = 0; row < cosines.rows(); ++row)
-        means.push_back(std::accumulate(cosines.row(row).begin(), cosines.row(row).end(), 0.0F) /
-                        float(cosines.columns()));
+    std::vector<float> means(cosines.rows());
+    for (std::size_t row = 0; row < cosines.rows(); ++row) {
+        const std::span<const float> nearest = cosines.row(row).first(std::min(count, cosines.columns()));
+        means[row] = std::accumulate(nearest.begin(), nearest.end(), 0.0F) / float(nearest.size());
+    }
     return means;
 }
 
@@ -93,7 +92,7 @@ float frequencyGap(VectorRow source, VectorRow target)
 {
     // Among the very commonest words, order means little.
     constexpr float Smoothing = 10;
-    return std::abs(std::log((float(source) + Smoothing) / (float(target) + Smoothing)));
+    return target <= source ? 0 : std::log((float(target) + Smoothing) / (float(source) + Smoothing));
 }
 
 } // namespace semascope::mapping

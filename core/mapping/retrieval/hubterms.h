@@ -17,8 +17,8 @@ Rows pivotRows(std::size_t sources, std::size_t limit);
 
 /// By candidate, its highest cosines with pivots, in falling order.
 DenseMatrix nearestCosines(ConstRows candidates, ConstRows pivots, std::size_t count, Progress &progress);
-/// CSLS's r: the mean cosine with the 10 nearest pivots.
-std::vector<float> crowdingOf(ConstRows candidates, ConstRows pivots, Progress &progress);
+/// CSLS's r: the mean of the first \a count of each candidate's nearest cosines.
+std::vector<float> crowdingOf(const DenseMatrix &cosines, std::size_t count);
 /// The logarithm of the inverted softmax's denominator, over beta.
 std::vector<float> softCrowdingOf(ConstRows candidates, ConstRows pivots, float beta, Progress &progress);
 
@@ -36,7 +36,7 @@ private:
     DenseMatrix m_moments;
 };
 
-/// How far apart two words' frequencies are, going by their rows.
+/// How much rarer the target is than the source, going by their rows; 0 if it is not.
 float frequencyGap(VectorRow source, VectorRow target);
 
 } // namespace semascope::mapping

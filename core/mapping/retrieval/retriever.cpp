@@ -89,8 +89,10 @@ DenseMatrix Retriever::measureHubs(Progress &progress) const
     const DenseMatrix pivots = m_space->mapped(m_space->pivots());
     const DenseMatrix &candidates = m_space->candidates();
     switch (retrieval) {
-    case Retrieval::Csls:
-        return {crowdingOf(candidates, pivots, progress), 1};
+    case Retrieval::Csls: {
+        const auto count = std::size_t(m_settings.hubNeighbours);
+        return {crowdingOf(nearestCosines(candidates, pivots, count, progress), count), 1};
+    }
     case Retrieval::InvertedSoftmax:
         return {softCrowdingOf(candidates, pivots, float(m_settings.beta), progress), 1};
     case Retrieval::GlobalCorrection:

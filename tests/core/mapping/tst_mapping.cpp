@@ -187,7 +187,7 @@ void TestMapping::tunesOnTrainingPairsAlone()
 {
     TrainingRequest request = twoSpaces(0.5F);
     const Inspection tested = train(request);
-    QVERIFY(tested.mapping->describe().contains("best of 12"));
+    QVERIFY(tested.mapping->describe().contains("best of 12 map"));
     QVERIFY(tested.evaluation.precisionAt(1) > 0.7);
     QCOMPARE(tested.mapping->retrieval.frequencyWeight, 0);
 
@@ -275,6 +275,16 @@ void TestMapping::takesAMatrixEitherWayRound()
         QCOMPARE(mapped.label(1), "dog");
         QVERIFY(std::ranges::equal(mapped.vectors().values(),
                                    inspection.mapping->task.target->vectors().values()));
+    }
+
+    add("turned", "cat 2 0\ndog 0 -3\n");
+    for (const char *matrix : {"0.0 -1.0\n1.0 0.0\n", "0.0 1.0\n-1.0 0.0\n"}) {
+        const TrainingRequest request{.name = "m",
+                                      .from = "b",
+                                      .to = "turned",
+                                      .method = MapSettings::plain(Method::Matrix),
+                                      .matrixFile = m_scratch->write("w.txt", matrix)};
+        QCOMPARE(train(request).evaluation.precisionAt(1), 1);
     }
 }
 

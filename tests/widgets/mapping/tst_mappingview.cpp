@@ -117,7 +117,7 @@ void TestMappingView::makesAMappingInTheDialog()
     QVERIFY(m_driver->place().startsWith("mapping/s"));
     QVERIFY(m_driver->evidence().rowCount() > 0);
     openTab("Methods");
-    QVERIFY(text("description").contains("best of 12"));
+    QVERIFY(text("description").contains("best of 12 map"));
     QCOMPARE(table("Methods")->shownTable().rows.size(), 12);
 }
 
@@ -158,6 +158,9 @@ void TestMappingView::inspectsNeighbours()
     QVERIFY(m_driver->view().message().startsWith("No vector for “zebra”"));
     QCOMPARE(m_driver->view().completer()(m_driver->workspace(), "S15", 3),
              (QStringList{"s15", "s150", "s151"}));
+    m_driver->go("mapping?model=gone");
+    clickButton("Show the Newest Mapping");
+    QCOMPARE(m_driver->view().message(), QString());
 }
 
 void TestMappingView::countsALabelledAnswerAsGold()
@@ -274,7 +277,7 @@ void TestMappingView::runsOnTheCommandLine()
     const QStringList spaces{"--from", "a", "--to", "b", "--pairs", m_training};
     const ProgramResult trained = run("mapping train", spaces + QStringList{"--name", "m"});
     QCOMPARE(trained.rows().value(0)["pairs"], 80);
-    QVERIFY(trained.errors.contains("best of 12"));
+    QVERIFY(trained.errors.contains("best of 12 map"));
     QCOMPARE(run("mapping train", spaces + QStringList{"--name", "n", "--method", "intruders", "--chimeras",
                                                        "3", "--test", m_test})
                  .status,

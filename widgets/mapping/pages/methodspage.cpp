@@ -82,12 +82,21 @@ void MethodsPage::showTable()
     showCurves();
     const Mapping &mapping = context().mapping();
     if (m_tables->currentIndex() == TriedSettings && !mapping.candidates.isEmpty()) {
-        fill(*m_table, candidatesReport(mapping.candidates));
+        showReport(candidatesReport(mapping.candidates));
         return;
     }
     const MethodComparison own{{{mapping.settings, context().evaluation().retriever->settings(),
                                  Figures::of(context().evaluation())}}};
-    fill(*m_table, comparisonReport(m_tables->currentIndex() == AllMethods ? m_comparison : own));
+    showReport(comparisonReport(m_tables->currentIndex() == AllMethods ? m_comparison : own));
+}
+
+void MethodsPage::showReport(const Report &report)
+{
+    fill(*m_table, report);
+    // The figures must be in sight. The full names are in the tool tips and the evidence.
+    for (const int column : {0, 1})
+        m_table->setColumnWidth(
+            column, std::min(m_table->columnWidth(column), 30 * fontMetrics().averageCharWidth()));
 }
 
 void MethodsPage::showCurves()

@@ -24,6 +24,7 @@ protected:
 
 private:
     void showTable();
+    void showReport(const Report &report);
     void showCurves();
     void describeRow(int row);
     void compareMethods();
