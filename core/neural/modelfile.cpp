@@ -37,10 +37,10 @@ void ModelWriter::writeParameters(const Parameters &parameters)
             append(value.values());
             continue;
         }
-        std::vector<float> steps;
+        std::vector<float> steps(value.rows());
         BasicTensor<std::int8_t> multiples(value.rows(), value.columns());
         for (std::size_t row = 0; row < value.rows(); ++row)
-            steps.push_back(quantise(value.row(row), multiples.row(row)));
+            steps[row] = quantise(value.row(row), multiples.row(row));
         append<float>(steps);
         append<std::int8_t>(multiples.values());
     }

@@ -208,6 +208,7 @@ ContextVectors ContextCounter::takeVectors(Progress &progress)
     if (kept.size() < 2 * CorrelatedDimensions)
         return {};
     std::vector<std::uint32_t> counts;
+    counts.reserve(kept.size());
     for (const std::uint32_t id : kept)
         counts.push_back(m_spellingInfo[id].count);
     ContextRows rows = countContexts(std::exchange(m_text, {}), counts, progress);

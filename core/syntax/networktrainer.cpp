@@ -24,6 +24,7 @@ std::vector<TrainingBatch> shuffledBatches(const std::vector<TrainingSentence> &
                                            std::size_t batchWords, neural::Random &random)
 {
     std::vector<std::pair<float, const TrainingSentence *>> order;
+    order.reserve(sentences.size());
     for (const TrainingSentence &sentence : sentences)
         order.emplace_back(float(sentence.words.size() + 8) * (1 + 1.5F * neural::uniform(random)),
                            &sentence);

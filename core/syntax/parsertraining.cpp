@@ -46,9 +46,9 @@ void parseHeldOut(std::span<const Sentence> sentences, const Network &network, c
 {
     FormInputs inputs(network, vocabulary);
     SentenceEncoder(network).encode(sentences, inputs, [&](std::size_t index, neural::ConstView words, auto) {
-        std::vector<std::size_t> tags;
+        std::vector<std::size_t> tags(words.rows);
         for (std::size_t word = 0; word < words.rows; ++word)
-            tags.push_back(neural::argMax(network.tagPart(words).row(word)));
+            tags[word] = neural::argMax(network.tagPart(words).row(word));
         const Tree gold = goldTree(sentences[index], vocabulary);
         parses.push_back({StackedFeatures(network.transition.parse(network.transitionPart(words)),
                                           sentences[index].words, tags, vocabulary),

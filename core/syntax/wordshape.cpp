@@ -44,8 +44,7 @@ std::string modelSpelling(std::string_view form)
             return std::string(plain);
     }
     std::string spelling = foldedKey(form);
-    std::ranges::replace_if(
-        spelling, [](char byte) { return byte >= '1' && byte <= '9'; }, '0');
+    std::ranges::replace_if(spelling, [](char byte) { return byte >= '1' && byte <= '9'; }, '0');
     return spelling;
 }
 
