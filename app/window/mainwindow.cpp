@@ -3,6 +3,7 @@
 #include "adddatadialog.h"
 #include "evidencepanel.h"
 #include "jobbar.h"
+#include "lexiconimporter.h"
 #include "passagedialog.h"
 #include "preferences.h"
 #include "scope.h"
@@ -318,7 +319,10 @@ void MainWindow::addData(const QStringList &paths)
 void MainWindow::finishAdding(const Resource &resource, const QString &skipped)
 {
     listScopes();
-    m_session.resumeWantedParsing();
+    if (resource.kind == quantities::LexiconKind)
+        m_session.extractAgain();
+    else
+        m_session.resumeWantedParsing();
     emit m_session.notice(tr("Added “%1”.").arg(resource.name));
     if (!skipped.isEmpty())
         showDialog(tr("“%1” was added, but not all of it").arg(resource.name), skipped, false);

@@ -26,7 +26,7 @@ else()
     message(WARNING "GCIDE was not found, so the starter has no text. Set SEMASCOPE_GCIDE.")
 endif()
 
-include(${CMAKE_CURRENT_LIST_DIR}/mapping.cmake OPTIONAL)
+include(${CMAKE_CURRENT_LIST_DIR}/mapping.cmake)
 
 semascope(copy ${STARTER} ${OUTPUT})
 file(REMOVE ${STARTER})

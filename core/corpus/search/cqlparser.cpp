@@ -12,9 +12,9 @@ class CqlParser
 public:
     explicit CqlParser(QString text) : m_text(std::move(text)) {}
 
-    Query query()
+    CorpusQuery query()
     {
-        Query parsed{choice()};
+        CorpusQuery parsed{choice()};
         if (take("within")) {
             static const QRegularExpression structure(R"(<\s*(s|doc|text)\s*/?>|(s|doc|text)\b)");
             const QRegularExpressionMatch unit = takeMatch(structure);
@@ -216,7 +216,7 @@ private:
 
 } // namespace
 
-Query parseCql(const QString &text)
+CorpusQuery parseCql(const QString &text)
 {
     // Word processors curl quotation marks. Where straight ones are used as well, curly ones are being
     // searched for.

@@ -5,6 +5,6 @@
 namespace semascope {
 
 /// Reads the Corpus Query Language of CWB and Sketch Engine. Throws a QueryError.
-Query parseCql(const QString &text);
+CorpusQuery parseCql(const QString &text);
 
 } // namespace semascope

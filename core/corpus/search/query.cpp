@@ -69,9 +69,9 @@ Pattern typedWord(const QString &word, bool isFolded)
     return choice;
 }
 
-Query parsePlainQuery(const QString &text, bool matchCase)
+CorpusQuery parsePlainQuery(const QString &text, bool matchCase)
 {
-    Query query{.pattern = {.type = Pattern::Type::Sequence}};
+    CorpusQuery query{.pattern = {.type = Pattern::Type::Sequence}};
     for (const QString &word : text.simplified().split(' ', Qt::SkipEmptyParts)) {
         Pattern &choice = query.pattern.parts.emplace_back(Pattern{.type = Pattern::Type::Choice});
         for (const QString &alternative :
@@ -128,16 +128,16 @@ std::pair<int, int> Pattern::lengths() const
     return {std::min(shortest * least, TooLong), std::min(longest * most, TooLong)};
 }
 
-Query parseQuery(const QString &text, bool matchCase)
+CorpusQuery parseQuery(const QString &text, bool matchCase)
 {
     static const QRegularExpression quotedPhrase(R"(^\s*["“]([^"\\\[\]]+ [^"\\\[\]]+)["”]\s*$)");
     static const QRegularExpression startOfCql(R"(^[\s(]*(\[.|".|</?s>))");
 
     // No token holds a space, so quotation marks around several words can only mean a phrase.
     const QRegularExpressionMatch phrase = quotedPhrase.match(text);
-    Query query = !phrase.hasMatch() && text.contains(startOfCql)
-                      ? parseCql(text)
-                      : parsePlainQuery(phrase.hasMatch() ? phrase.captured(1) : text, matchCase);
+    CorpusQuery query = !phrase.hasMatch() && text.contains(startOfCql)
+                            ? parseCql(text)
+                            : parsePlainQuery(phrase.hasMatch() ? phrase.captured(1) : text, matchCase);
     const int shortest = query.pattern.lengths().first;
     if (shortest == 0)
         throw QueryError(Tr::tr("The query must ask for at least one token."), 0, int(text.size()));

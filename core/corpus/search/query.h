@@ -50,7 +50,7 @@ struct Pattern
     std::pair<int, int> lengths() const;
 };
 
-struct Query
+struct CorpusQuery
 {
     Pattern pattern;
     bool staysInSentence = false;
@@ -77,7 +77,7 @@ private:
 };
 
 /// Reads words, phrases and wildcards, or CQL if the text starts as CQL does. \a matchCase is for the former.
-Query parseQuery(const QString &text, bool matchCase = false);
+CorpusQuery parseQuery(const QString &text, bool matchCase = false);
 
 /// A test that the layer matches \a expression, which must be valid.
 ValueTest makeValueTest(Layer layer, const QString &expression, bool isFolded);

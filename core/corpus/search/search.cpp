@@ -14,7 +14,7 @@ namespace {
 class CorpusSearch
 {
 public:
-    CorpusSearch(Workspace &workspace, const Scope::Part &part, const Query &query, Progress &progress)
+    CorpusSearch(Workspace &workspace, const Scope::Part &part, const CorpusQuery &query, Progress &progress)
         : m_part(part), m_query(query), m_progress(progress), m_corpus(workspace, part.corpus.id),
           m_plan(QueryPlan::make(m_corpus, query.pattern))
     {
@@ -132,7 +132,7 @@ private:
     }
 
     const Scope::Part &m_part;
-    const Query &m_query;
+    const CorpusQuery &m_query;
     Progress &m_progress;
     Corpus m_corpus;
     QueryPlan m_plan;
@@ -142,7 +142,7 @@ private:
 
 } // namespace
 
-Hits findHits(Workspace &workspace, const Scope &scope, const Query &query, Progress &progress)
+Hits findHits(Workspace &workspace, const Scope &scope, const CorpusQuery &query, Progress &progress)
 {
     std::deque<CorpusSearch> searches;
     std::size_t expected = 0;
@@ -155,7 +155,7 @@ Hits findHits(Workspace &workspace, const Scope &scope, const Query &query, Prog
     return hits;
 }
 
-qint64 countHits(Workspace &workspace, const Scope &scope, const Query &query, Progress &progress)
+qint64 countHits(Workspace &workspace, const Scope &scope, const CorpusQuery &query, Progress &progress)
 {
     qint64 count = 0;
     for (const Scope::Part &part : scope.parts)

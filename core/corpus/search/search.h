@@ -11,9 +11,9 @@ namespace semascope {
 constexpr auto LineLabelKind = "line";
 
 /// In the order of the text. A hit stays within its document, and one that lies inside another is left out.
-Hits findHits(Workspace &workspace, const Scope &scope, const Query &query, Progress &progress);
+Hits findHits(Workspace &workspace, const Scope &scope, const CorpusQuery &query, Progress &progress);
 /// The same as the size of findHits(), but quicker.
-qint64 countHits(Workspace &workspace, const Scope &scope, const Query &query, Progress &progress);
+qint64 countHits(Workspace &workspace, const Scope &scope, const CorpusQuery &query, Progress &progress);
 
 /// The stretches of text that have this verdict, as labels of one kind or, if that is empty, of any.
 Hits labelledHits(Workspace &workspace, const Scope &scope, const QString &kind, Verdict verdict);
