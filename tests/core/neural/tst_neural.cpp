@@ -57,15 +57,16 @@ private slots:
         input.randomise(random, 1);
         Parameters parameters{&input};
         layer.collect(parameters);
-        QVERIFY(test::gradientError(parameters, [&] {
-                    Tensor scores;
-                    layer.forward(input.value.view(), scores);
-                    double loss = 0;
-                    for (std::size_t row = 0; row < 3; ++row)
-                        loss += crossEntropy(scores.row(row), row);
-                    layer.backward(input.value.view(), scores.view(), input.gradient);
-                    return loss;
-                }) < 2e-3);
+        const double error = test::gradientError(parameters, [&] {
+            Tensor scores;
+            layer.forward(input.value.view(), scores);
+            double loss = 0;
+            for (std::size_t row = 0; row < 3; ++row)
+                loss += crossEntropy(scores.row(row), row);
+            layer.backward(input.value.view(), scores.view(), input.gradient);
+            return loss;
+        });
+        QVERIFY(error < 2e-3);
     }
 
     void biLstmGradients()
@@ -79,13 +80,14 @@ private slots:
         const SequenceBatch batch(Lengths);
         Parameters parameters{&input};
         layer.collect(parameters);
-        QVERIFY(test::gradientError(parameters, [&] {
-                    Tensor output;
-                    BiLstm::Trace trace;
-                    layer.forward(batch, input.value.view(), output, trace);
-                    layer.backward(batch, trace, weights.view(), &input.gradient);
-                    return dot(output.values(), weights.values());
-                }) < 2e-3);
+        const double error = test::gradientError(parameters, [&] {
+            Tensor output;
+            BiLstm::Trace trace;
+            layer.forward(batch, input.value.view(), output, trace);
+            layer.backward(batch, trace, weights.view(), &input.gradient);
+            return dot(output.values(), weights.values());
+        });
+        QVERIFY(error < 2e-3);
     }
 
     void sequencesInABatchDoNotMix()

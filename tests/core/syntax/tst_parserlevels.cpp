@@ -79,9 +79,9 @@ private slots:
         words.randomise(random, 1);
         neural::Parameters parameters{&words};
         scorer.collect(parameters);
-        QVERIFY(test::gradientError(parameters, [&] {
-                    return scorer.learn(words.value.view(), Gold, words.gradient.view());
-                }) < 5e-3);
+        const double error = test::gradientError(
+            parameters, [&] { return scorer.learn(words.value.view(), Gold, words.gradient.view()); });
+        QVERIFY(error < 5e-3);
     }
 
     void transitionParserGradients()
@@ -93,9 +93,10 @@ private slots:
         words.randomise(random, 1);
         neural::Parameters parameters{&words};
         parser.collect(parameters);
-        QVERIFY(test::gradientError(parameters, [&] {
-                    return parser.learn(words.value.view(), Gold, words.gradient.view(), 0, random);
-                }) < 5e-3);
+        const double error = test::gradientError(parameters, [&] {
+            return parser.learn(words.value.view(), Gold, words.gradient.view(), 0, random);
+        });
+        QVERIFY(error < 5e-3);
     }
 
     void transitionParserLearnsATree()
