@@ -97,7 +97,7 @@ public:
     GramEigenSolver(const PackedRows &matrix, const SvdOptions &options)
         : m_matrix(matrix), m_options(options), m_rank(std::min(Eigen::Index(options.rank), matrix.width())),
           m_kept((m_rank * 5 / 4 / LanczosBlock + 2) * LanczosBlock),
-          m_capacity(m_kept + std::max<Eigen::Index>(8, m_rank / LanczosBlock) * LanczosBlock)
+          m_capacity(m_kept + std::max<Eigen::Index>(6, m_rank / LanczosBlock) * LanczosBlock)
     {
     }
 

@@ -174,6 +174,10 @@ void TaxonomyLists::showFindings(const Findings &findings)
     m_table->setTable(std::move(table), 2);
     m_table->horizontalHeader()->setStretchLastSection(false);
     m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    if (!isCycles)
+        m_table->setColumnWidth(1, fontMetrics().horizontalAdvance(
+                                       m_list == ReviewList::Gold ? tr("reversed in gold") : tr("Score")) +
+                                       22);
     m_table->verticalScrollBar()->setValue(scrolled);
 
     if (findings.total > findings.shown.size())

@@ -37,7 +37,8 @@ double closedFan(std::size_t children)
 } // namespace
 
 TreeViewpoint::TreeViewpoint(std::shared_ptr<const Taxonomy> shared)
-    : Viewpoint(std::move(shared)), m_slots(taxonomy().idCount()), m_anchor(taxonomy().top())
+    : Viewpoint(std::move(shared)), m_slots(taxonomy().idCount()), m_pose(poseFor(path())),
+      m_anchor(taxonomy().top())
 {
     for (TermId term = 0; term < taxonomy().idCount(); ++term) {
         if (!taxonomy().children(term).empty())
@@ -70,30 +71,39 @@ double TreeViewpoint::openFan(TermId term) const
 {
     if (term == taxonomy().top())
         return pi;
-    return std::min(WidestOpenFan, 0.8 * std::sqrt(taxonomy().children(term).size()));
+    return std::min(WidestOpenFan, 0.6 * std::sqrt(taxonomy().children(term).size()));
 }
 
-TreeViewpoint::Step TreeViewpoint::stepUnder(const std::vector<TermId> &path, TermId term) const
+TreeViewpoint::Pose TreeViewpoint::poseFor(const std::vector<TermId> &path) const
 {
-    const Taxonomy &tree = taxonomy();
-    const TermId parent = tree.parent(term);
+    Pose pose{path};
+    // An ancestor's other children stand aside, to leave the way to the focus clear.
+    for (std::size_t depth = 0; depth + 1 < path.size(); ++depth) {
+        const bool isParent = depth + 2 == path.size();
+        const double focusFan = isParent ? openFan(path.back()) : 0;
+        const double length = PathLength + 0.25 * focusFan * focusFan;
+        const double seenFromParent =
+            2 * std::atan(std::tan(focusFan / 2) / (length + std::hypot(1, length)));
+        const double gap = isParent ? 0.45 + seenFromParent : 1.1;
+        pose.openings.push_back({std::min(openFan(path[depth]), (depth == 0 ? pi : 2.7) - gap), gap, length});
+    }
+    pose.openings.push_back({openFan(path.back())});
+    return pose;
+}
+
+TreeViewpoint::Step TreeViewpoint::stepUnder(const Pose &pose, TermId term) const
+{
+    const TermId parent = taxonomy().parent(term);
     const Slot &slot = m_slots[term];
-    if (!isOn(path, parent)) {
-        const double fan = closedFan(tree.children(parent).size());
+    if (!isOn(pose.path, parent)) {
+        const double fan = closedFan(taxonomy().children(parent).size());
         return {fan * slot.across, ClosedLength + slot.reach / fan};
     }
-    if (parent == path.back()) {
-        const double fan = openFan(parent);
+    const std::size_t depth = taxonomy().depth(parent);
+    const auto [fan, gap, length] = pose.openings[depth];
+    if (parent == pose.path.back())
         return {fan * slot.across, OpenLength + slot.reach / fan};
-    }
-
-    // An ancestor's other children stand aside, to leave the way to the focus clear.
-    const TermId next = path[tree.depth(term)];
-    const double focusFan = next == path.back() ? openFan(next) : 0;
-    const double length = PathLength + 0.25 * focusFan * focusFan;
-    const double seenFromParent = 2 * std::atan(std::tan(focusFan / 2) / (length + std::hypot(1, length)));
-    const double gap = std::max(0.45 + seenFromParent, next == path.back() ? 0 : 1.1);
-    const double fan = std::min(openFan(parent), (parent == tree.top() ? pi : 2.7) - gap);
+    const TermId next = pose.path[depth + 1];
     if (term == next)
         return {fan * slot.across, length};
     return {fan * slot.across + (slot.across < m_slots[next].across ? -gap : gap),
@@ -102,9 +112,9 @@ TreeViewpoint::Step TreeViewpoint::stepUnder(const std::vector<TermId> &path, Te
 
 Isometry TreeViewpoint::stepTo(TermId term) const
 {
-    Step step = stepUnder(path(), term);
+    Step step = stepUnder(m_pose, term);
     if (m_flight < 1) {
-        const Step old = stepUnder(m_oldPath, term);
+        const Step old = stepUnder(m_oldPose, term);
         step = {std::lerp(old.angle, step.angle, m_flight),
                 old.sinhLength * std::pow(step.sinhLength / old.sinhLength, m_flight)};
     }
@@ -128,7 +138,8 @@ Isometry TreeViewpoint::frameOf(TermId term) const
 
 void TreeViewpoint::prepareFlight(const std::vector<TermId> &oldPath)
 {
-    m_oldPath = oldPath;
+    m_oldPose = poseFor(oldPath);
+    m_pose = poseFor(path());
     m_flight = 0;
     m_flightStart = frameOf(focus());
     if (m_flightStart.distance() > LongestFlight) {
@@ -161,8 +172,16 @@ void TreeViewpoint::move(const Isometry &motion)
         };
         if (before != taxonomy().top())
             consider(taxonomy().parent(before), start * stepTo(before).inverse());
-        for (const TermId child : taxonomy().children(before))
-            consider(child, start * stepTo(child));
+        if (const std::size_t depth = taxonomy().depth(before) + 1;
+            isOn(path(), before) && depth < path().size())
+            consider(path()[depth], start * stepTo(path()[depth]));
+        for (const TermId child : taxonomy().children(before)) {
+            const Isometry step = stepTo(child);
+            // More than twice as far from the anchor as the viewer is, and so are all that follow.
+            if (step.scale() < start.scale() * start.scale() / 4)
+                break;
+            consider(child, start * step);
+        }
     }
     // Nearly all of the plane is empty, and nobody should get lost there.
     constexpr double FurthestFromTree = 4;
@@ -213,12 +232,15 @@ void TreeViewpoint::addSubtrees(Scene &scene, int index, const Isometry &frame, 
     // A fan that faces away from the viewer only recedes. Around the viewer, a child may lie this side of its
     // parent by as much as the parent's own distance.
     const bool facesViewer = except != NoTerm || parent.term == m_anchor || parent.branch == Scene::NoBranch;
-    const double leastStepScale = facesViewer ? leastScale * parent.scale / 4 : leastScale / parent.scale / 6;
+    // Of an ancestor's children, those far lighter than the one that the viewer is under are not looked at.
+    const double nearestSibling = except == NoTerm ? 0 : stepTo(except).scale() / 2;
+    const double leastStepScale =
+        facesViewer ? leastScale * std::max(parent.scale, nearestSibling) / 4 : leastScale / parent.scale / 6;
     for (const TermId child : taxonomy().children(parent.term)) {
         if (child == except || child == onPath)
             continue;
         const Isometry step = stepTo(child);
-        if (step.scale() < leastStepScale && !isOn(m_oldPath, child))
+        if (step.scale() < leastStepScale && !isOn(m_oldPose.path, child))
             break;
         if (const Isometry childFrame = frame * step; childFrame.scale() >= leastScale)
             add(child, childFrame);

@@ -7,6 +7,8 @@
 #include "translate.h"
 #include "unicode.h"
 
+#include <QFileInfo>
+
 #include <algorithm>
 
 namespace semascope::taxonomy {

@@ -126,7 +126,11 @@ IsaRow parseIsaRow(Row row, const IsaColumns &columns, const TableReader &table)
             return {.fault = Tr::tr("The row says that its edge does not hold.")};
     }
     if (columns.count) {
-        edge.count = table.number(cell(*columns.count)).value_or(0);
+        // "1.500" is as likely to be fifteen hundred as one and a half.
+        const std::string_view text = cell(*columns.count);
+        const bool couldGroupThousands = text.size() > 4 && text.size() < 8 && text.front() != '0' &&
+                                         text.find_first_of(".,") == text.size() - 4;
+        edge.count = couldGroupThousands ? 0 : table.number(text).value_or(0);
         if (float(edge.count) <= 0 || edge.count > MaxEdgeCount)
             return {.fault = Tr::tr("“%1” is not a count above 0, written without thousands separators.")
                                  .arg(toQString(cell(*columns.count)))};

@@ -146,7 +146,7 @@ private slots:
     {
         Bench bench;
         const ImportResult result =
-            bench.add("a.tsv", "a\tb\t1\nc\td\t5\ne\tf\t-2\ng\tg\t1\nh\ti\t3\n\tj\t2\n");
+            bench.add("a.tsv", "a\tb\t1\nc\td\t5\ne\tf\t1.500\ng\tg\t1\nh\ti\t3\n\tj\t2\n");
         QCOMPARE(result.resource.items, 3);
         QCOMPARE(result.skipped.count, 3);
         QVERIFY(result.skipped.reasons.first().contains("line 3"));

@@ -166,7 +166,8 @@ void DiskLabels::paint(QPainter &painter, const Taxonomy &taxonomy, std::vector<
         const bool isHidden =
             !request.isBold &&
             std::ranges::any_of(m_placed, [dot = request.dot.toPoint()](const Placed &placed) {
-                return placed.rect.contains(dot);
+                return dot.y() >= placed.rect.top() && dot.y() <= placed.rect.bottom() &&
+                       placed.rect.contains(dot);
             });
         if (isHidden || m_placed.size() == MaxLabels)
             continue;

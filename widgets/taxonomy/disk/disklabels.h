@@ -3,6 +3,7 @@
 #include "scene.h"
 
 #include <QCache>
+#include <QColor>
 #include <QFont>
 #include <QImage>
 

@@ -4,20 +4,15 @@
 #include "translate.h"
 
 #include <QPainter>
-#include <QPainterPath>
+
+#include <numbers>
 
 namespace semascope::taxonomy {
 namespace {
 
-/// Only so many edges are filled shapes, and dots circles. The rest are hairlines and specks, which cost a
-/// tenth as much.
-constexpr double LeastRibbonWidth = 1.5;
-constexpr double LeastCircleRadius = 1.4;
-
-QColor faded(QColor colour, double opacity)
+QRgb faded(const QColor &colour, double opacity)
 {
-    colour.setAlphaF(float(std::clamp(opacity, 0.0, 1.0)));
-    return colour;
+    return (colour.rgb() & RGB_MASK) | QRgb(255 * opacity) << 24;
 }
 
 double distanceToPolyline(const QPointF &point, const QPolygonF &line)
@@ -47,7 +42,7 @@ void DiskPainter::reset(const QFont &font, const QPalette &palette)
     m_branches.clear();
     for (int index = 0; index < theme::SeriesCount; ++index)
         m_branches << theme::series(index, palette);
-    m_labels.reset(font, faded(theme::blend(m_base, m_accent, 0.02), 0.6));
+    m_labels.reset(font, QColor::fromRgba(faded(theme::blend(m_base, m_accent, 0.02), 0.6)));
     m_backdrop = {};
 }
 
@@ -58,28 +53,49 @@ void DiskPainter::paint(QPainter &painter, Frame frame, bool useCache)
     m_unit = std::clamp(std::min(bounds.width(), bounds.height()) / 640.0, 0.8, 1.3);
     painter.setRenderHint(QPainter::Antialiasing);
     if (useCache) {
-        const double ratio = painter.device()->devicePixelRatio();
-        if (m_backdrop.size() != bounds.size() * ratio || m_backdropGeometry != m_frame.geometry) {
-            m_backdropGeometry = m_frame.geometry;
-            m_backdrop = QImage(bounds.size() * ratio, QImage::Format_RGB32);
-            m_backdrop.setDevicePixelRatio(ratio);
-            QPainter onImage(&m_backdrop);
-            onImage.setRenderHint(QPainter::Antialiasing);
-            paintBackdrop(onImage);
-        }
-        painter.drawImage(0, 0, m_backdrop);
+        paintOnScreen(painter);
     } else {
         paintBackdrop(painter);
+        paintEdges(DiskInk(painter));
+        paintDots(DiskInk(painter));
     }
-    if (!m_frame.taxonomy)
-        return;
     paintCone(painter);
-    paintEdges(painter);
-    paintDots(painter);
-    paintNames(painter, paintKey(painter), useCache);
+    if (m_frame.taxonomy)
+        paintNames(painter, paintKey(painter), useCache);
 }
 
-QColor DiskPainter::colourOf(const Scene::Node &node) const
+void DiskPainter::paintOnScreen(QPainter &painter)
+{
+    const DiskGeometry &geometry = m_frame.geometry;
+    const double ratio = painter.device()->devicePixelRatio();
+    if (m_backdrop.size() != geometry.bounds.size() * ratio || m_backdropGeometry != geometry) {
+        m_backdropGeometry = geometry;
+        m_backdrop = QImage(geometry.bounds.size() * ratio, QImage::Format_RGB32);
+        m_backdrop.setDevicePixelRatio(ratio);
+        QPainter onImage(&m_backdrop);
+        onImage.setRenderHint(QPainter::Antialiasing);
+        paintBackdrop(onImage);
+        onImage.end();
+        m_canvas = m_backdrop.copy();
+    }
+    // Nothing is drawn far outside the disk, so only the square around it need be copied.
+    const double reach = geometry.radius + 16;
+    const QRect square =
+        QRectF(ratio * (geometry.centre - QPointF(reach, reach)), 2 * ratio * QSizeF(reach, reach)).toRect() &
+        m_canvas.rect();
+    for (int y = square.top(); y <= square.bottom(); ++y)
+        std::copy_n(m_backdrop.constScanLine(y) + 4 * square.left(), 4 * square.width(),
+                    m_canvas.scanLine(y) + 4 * square.left());
+    const DiskInk ink(m_canvas);
+    paintEdges(ink);
+    paintDots(ink);
+    const QRectF target(QPointF(square.topLeft()) / ratio, QSizeF(square.size()) / ratio);
+    for (const QRect &margin : QRegion(geometry.bounds) - target.toRect().adjusted(1, 1, -1, -1))
+        painter.fillRect(margin, m_base);
+    painter.drawImage(target, m_canvas, square);
+}
+
+const QColor &DiskPainter::colourOf(const Scene::Node &node) const
 {
     return node.branch == Scene::NoBranch ? m_ink : m_branches[node.branch % m_branches.size()];
 }
@@ -138,7 +154,7 @@ void DiskPainter::paintBackdrop(QPainter &painter) const
     painter.drawEllipse(centre, radius, radius);
     // The rings are equally far apart, which shows how the plane crowds towards its rim.
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(faded(m_muted, 0.09), 1));
+    painter.setPen(QPen(QColor::fromRgba(faded(m_muted, 0.09)), 1));
     for (int distance = 1; distance <= 4; ++distance)
         painter.drawEllipse(centre, radius * std::tanh(distance / 2.0), radius * std::tanh(distance / 2.0));
 }
@@ -160,123 +176,86 @@ void DiskPainter::paintCone(QPainter &painter) const
     QPolygonF polygon;
     for (const DiskPoint point : outline)
         polygon << m_frame.geometry.toScreen(point);
-    painter.setPen(QPen(faded(m_accent, 0.7), 1));
-    painter.setBrush(faded(m_accent, 0.14));
+    painter.setPen(QPen(QColor::fromRgba(faded(m_accent, 0.7)), 1));
+    painter.setBrush(QColor::fromRgba(faded(m_accent, 0.14)));
     painter.drawPolygon(polygon);
 }
 
-QPen DiskPainter::penFor(LinkStatus status, const QColor &colour, double width) const
+InkStroke DiskPainter::strokeFor(LinkStatus status, QRgb colour, double width) const
 {
-    QPen pen(status == LinkStatus::Rejected ? m_warning : colour, width, Qt::SolidLine, Qt::FlatCap);
-    if (status == LinkStatus::Rejected)
-        pen.setDashPattern({1.5 / width, 3 / width});
-    else if (status == LinkStatus::Inferred)
-        pen.setDashPattern({6 / width, 3.5 / width});
-    else if (status == LinkStatus::Added)
-        pen.setDashPattern({8 / width, 2.5 / width, 2 / width, 2.5 / width});
-    return pen;
-}
-
-/// An edge that narrows from parent to child, and so shows which is which.
-void DiskPainter::paintRibbon(QPainter &painter, const Scene::Edge &edge, const QColor &colour) const
-{
-    const QPolygonF curve = curveOf(edge);
-    const double width = edgeWidth(node(edge.child));
-    const double start = width * std::sqrt(node(edge.parent).scale * std::sqrt(node(edge.child).scale));
-    const double end = std::max(0.7, 0.4 * width * std::sqrt(node(edge.child).scale));
-    const qsizetype last = curve.size() - 1;
-    QPolygonF outline(2 * curve.size());
-    for (qsizetype index = 0; index <= last; ++index) {
-        const QPointF along = curve[std::min(index + 1, last)] - curve[std::max<qsizetype>(index - 1, 0)];
-        const double half = std::lerp(start, end, double(index) / double(last)) / 2;
-        const QPointF aside =
-            QPointF(-along.y(), along.x()) * half / std::max(std::hypot(along.x(), along.y()), 1e-9);
-        outline[index] = curve[index] + aside;
-        outline[2 * last + 1 - index] = curve[index] - aside;
-    }
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    painter.drawPolygon(outline, Qt::WindingFill);
-}
-
-void DiskPainter::paintDashedEdge(QPainter &painter, const Scene::Edge &edge, const QColor &colour) const
-{
-    const LinkStatus status = edge.link->status();
-    const QPolygonF curve = curveOf(edge);
-    painter.setPen(penFor(status, colour, 1));
-    painter.drawPolyline(curve);
-    if (status == LinkStatus::Rejected) {
-        const QPointF middle = (curve[(curve.size() - 1) / 2] + curve[curve.size() / 2]) / 2;
-        painter.setPen(QPen(m_warning, 1.5, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLine(middle + QPointF(-3, -3), middle + QPointF(3, 3));
-        painter.drawLine(middle + QPointF(-3, 3), middle + QPointF(3, -3));
+    switch (status) {
+    case LinkStatus::Rejected:
+        return {m_warning.rgb(), width, width, 1.5, 3};
+    case LinkStatus::Inferred:
+        return {colour, width, width, 5, 3.5};
+    case LinkStatus::Added:
+        return {colour, width, width, 14, 3};
+    default:
+        return {colour, width, width};
     }
 }
 
-void DiskPainter::paintEdges(QPainter &painter) const
+InkStroke DiskPainter::strokeFor(const Scene::Edge &edge) const
 {
-    std::vector<std::pair<const Scene::Edge *, QColor>> ribbons;
-    QPen hairline(m_ink, 1, Qt::SolidLine, Qt::FlatCap);
+    const Scene::Node &child = node(edge.child);
+    const double parentScale = node(edge.parent).scale;
+    const LinkStatus status = edge.link ? edge.link->status() : LinkStatus::Extracted;
+    if (!edge.isInTree)
+        return strokeFor(status, faded(m_muted, 0.75), 1);
+
+    const double presence = std::sqrt(child.scale);
+    const double strength = (child.isUnderFocus ? 1 : 0.7) * (m_frame.isEmbedding ? 0.4 : 1);
+    const QRgb colour =
+        child.branch == Scene::NoBranch
+            ? faded(m_muted, m_frame.isEmbedding ? 0.5 : 0.85)
+            : faded(colourOf(child), strength * std::clamp(2.2 * presence - 0.3 * parentScale, 0.15, 0.8));
+    if (status != LinkStatus::Extracted || m_frame.isEmbedding)
+        return strokeFor(status, colour, 1);
+    // It narrows from parent to child, and so shows which is which.
+    const double width = edgeWidth(child);
+    return {colour, std::max(0.9, width * std::sqrt(parentScale * presence)),
+            std::max(0.8, 0.4 * width * presence)};
+}
+
+void DiskPainter::paintEdges(const DiskInk &ink) const
+{
     for (const Scene::Edge &edge : m_frame.scene.edges) {
-        const Scene::Node &child = node(edge.child);
-        const bool isOnPath = child.branch == Scene::NoBranch;
-        if (edge.link && (edge.link == m_frame.chosen || edge.link == m_frame.hovered.link)) {
-            painter.setPen(QPen(faded(m_accent, edge.link == m_frame.chosen ? 0.3 : 0.16), 10, Qt::SolidLine,
-                                Qt::RoundCap));
-            painter.drawPolyline(curveOf(edge));
-        }
         if (!isDrawn(edge))
             continue;
-        const double presence = std::sqrt(child.scale);
-        const double strength = (child.isUnderFocus ? 1 : 0.7) * (m_frame.isEmbedding ? 0.4 : 1);
-        const QColor colour =
-            !edge.isInTree ? faded(m_muted, 0.75)
-            : isOnPath
-                ? faded(m_muted, m_frame.isEmbedding ? 0.5 : 0.85)
-                : faded(colourOf(child),
-                        strength * std::clamp(2.2 * presence - 0.3 * node(edge.parent).scale, 0.15, 0.8));
-        if (edge.link && (!edge.isInTree || edge.link->status() != LinkStatus::Extracted)) {
-            paintDashedEdge(painter, edge, colour);
-        } else if (!m_frame.isEmbedding && (isOnPath || edgeWidth(child) * presence >= LeastRibbonWidth)) {
-            ribbons.emplace_back(&edge, colour);
-        } else {
-            hairline.setColor(colour);
-            painter.setPen(hairline);
-            painter.drawPolyline(curveOf(edge));
+        const QPolygonF curve = curveOf(edge);
+        if (edge.link && (edge.link == m_frame.chosen || edge.link == m_frame.hovered.link))
+            ink.line(curve, {faded(m_accent, edge.link == m_frame.chosen ? 0.3 : 0.16), 9, 9});
+        ink.line(curve, strokeFor(edge));
+        if (edge.link && !edge.link->isKept()) {
+            const QPointF middle = (curve[(curve.size() - 1) / 2] + curve[curve.size() / 2]) / 2;
+            for (const QPointF arm : {QPointF(3.5, 3.5), QPointF(3.5, -3.5)})
+                ink.line(std::array{middle - arm, middle + arm}, {m_warning.rgb(), 1.5, 1.5});
         }
     }
-    for (const auto &[edge, colour] : ribbons)
-        paintRibbon(painter, *edge, colour);
 }
 
-void DiskPainter::paintDots(QPainter &painter) const
+void DiskPainter::paintDots(const DiskInk &ink) const
 {
-    std::vector<std::pair<double, const Scene::Node *>> circles;
+    // The larger dots come last, each with a rim that sets it off from what lies beneath.
+    constexpr double LeastRimmedRadius = 2.5;
+    std::vector<std::pair<double, const Scene::Node *>> large;
     for (const Scene::Node &node : m_frame.scene.nodes) {
         const double radius = dotRadius(node);
         const QPointF centre = m_frame.geometry.toScreen(node.position);
-        if (radius >= LeastCircleRadius)
-            circles.emplace_back(radius, &node);
+        if (node.term == m_frame.scene.focus || node.term == m_frame.hovered.term)
+            ink.dot(centre, radius + 6, faded(m_accent, 0.22));
+        if (radius >= LeastRimmedRadius)
+            large.emplace_back(radius, &node);
         else
-            painter.fillRect(
-                QRectF(centre.x() - 0.9 * radius, centre.y() - 0.9 * radius, 1.8 * radius, 1.8 * radius),
-                colourOf(node));
+            ink.dot(centre, radius, colourOf(node).rgb());
     }
-    std::ranges::sort(circles);
-    painter.setPen(Qt::NoPen);
-    for (const auto &[radius, node] : circles) {
-        const auto circle = [&, centre = m_frame.geometry.toScreen(node->position)](double size,
-                                                                                    const QColor &colour) {
-            painter.setBrush(colour);
-            painter.drawEllipse(centre, size, size);
-        };
-        if (node->term == m_frame.scene.focus || node->term == m_frame.hovered.term)
-            circle(radius + 6, faded(m_accent, 0.22));
-        if (radius > 2.5)
-            circle(radius + 1.2, m_base);
-        circle(radius, node->isRelative && node->scale < 0.05 ? m_muted : colourOf(*node));
+    std::ranges::sort(large);
+    for (const auto &[radius, node] : large) {
+        const QPointF centre = m_frame.geometry.toScreen(node->position);
+        ink.dot(centre, radius + 1.2, m_base.rgb());
+        ink.dot(centre, radius, (node->isRelative && node->scale < 0.05 ? m_muted : colourOf(*node)).rgb());
         if (!m_frame.taxonomy->isTerm(node->term))
-            circle(0.7 * radius, m_base);
+            ink.dot(centre, 0.7 * radius, m_base.rgb());
     }
 }
 
@@ -342,9 +321,9 @@ std::vector<QRect> DiskPainter::paintKey(QPainter &painter) const
         const bool isListed = status == LinkStatus::Extracted && !m_frame.taxonomy->source().isNoisy;
         const QString title = isListed ? Tr::tr("is a kind of") : statusTitle(status);
         line.setWidth(SampleLength + 6 + metrics.horizontalAdvance(title));
-        painter.setPen(penFor(status, m_muted, 1.5));
-        painter.drawLine(
-            QLineF(line.left(), line.center().y() + 1, line.left() + SampleLength, line.center().y() + 1));
+        const QPointF start(line.left(), line.center().y() + 1);
+        DiskInk(painter).line(std::array{start, start + QPointF(SampleLength, 0)},
+                              strokeFor(status, m_muted.rgb(), 1.5));
         painter.setPen(m_muted);
         painter.drawText(line, Qt::AlignRight, title);
         taken.push_back(line);

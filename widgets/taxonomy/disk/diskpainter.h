@@ -1,9 +1,10 @@
 #pragma once
 
+#include "diskink.h"
 #include "disklabels.h"
 
 #include <QPalette>
-#include <QPen>
+#include <QPolygonF>
 
 namespace semascope::taxonomy {
 
@@ -64,7 +65,7 @@ public:
 
 private:
     const Scene::Node &node(int index) const { return m_frame.scene.nodes[std::size_t(index)]; }
-    QColor colourOf(const Scene::Node &node) const;
+    const QColor &colourOf(const Scene::Node &node) const;
     double dotRadius(const Scene::Node &node) const;
     double edgeWidth(const Scene::Node &node) const;
     bool isDrawn(const Scene::Edge &edge) const;
@@ -72,14 +73,14 @@ private:
 
     void paintBackdrop(QPainter &painter) const;
     void paintCone(QPainter &painter) const;
-    void paintEdges(QPainter &painter) const;
-    void paintRibbon(QPainter &painter, const Scene::Edge &edge, const QColor &colour) const;
-    void paintDashedEdge(QPainter &painter, const Scene::Edge &edge, const QColor &colour) const;
-    void paintDots(QPainter &painter) const;
+    void paintEdges(const DiskInk &ink) const;
+    void paintDots(const DiskInk &ink) const;
+    void paintOnScreen(QPainter &painter);
     void paintNames(QPainter &painter, std::vector<QRect> obstacles, bool useCache);
     /// Returns the space that it takes.
     std::vector<QRect> paintKey(QPainter &painter) const;
-    QPen penFor(LinkStatus status, const QColor &colour, double width) const;
+    InkStroke strokeFor(LinkStatus status, QRgb colour, double width) const;
+    InkStroke strokeFor(const Scene::Edge &edge) const;
 
     Frame m_frame;
     QFont m_font;
@@ -91,6 +92,7 @@ private:
     QList<QColor> m_branches;
     DiskLabels m_labels;
     QImage m_backdrop;
+    QImage m_canvas;
     DiskGeometry m_backdropGeometry;
     /// Grows with the picture, so that a large one is not all hairlines.
     double m_unit = 1;

@@ -17,7 +17,9 @@ constexpr double MaxZoom = 12;
 constexpr double RimMargin = 16;
 /// A term is left out when the plane around it has shrunk to about this many pixels for each unit.
 constexpr double LeastPixelsPerUnit = 2.2;
-constexpr double LeastVisibleScale = 0.008;
+constexpr double LeastVisibleScale = 0.015;
+constexpr double TermsWhileDragging = 1000;
+constexpr double MaxThinning = 4;
 /// Near the rim a pixel is a great distance, so the pointer takes hold no further out than this.
 constexpr double FurthestGrip = 0.93;
 
@@ -125,7 +127,7 @@ DiskPainter::Frame DiskWidget::frame() const
     const double leastScale =
         std::max(LeastPixelsPerUnit / frame.geometry.radius, LeastVisibleScale / std::sqrt(m_zoom));
     frame.taxonomy = &m_viewpoint->taxonomy();
-    frame.scene = m_viewpoint->scene(m_isEmbedding ? leastScale / 4 : leastScale, m_chosen);
+    frame.scene = m_viewpoint->scene(m_isEmbedding ? leastScale / 4 : leastScale * m_thinning, m_chosen);
     frame.chosen = m_chosen;
     frame.hovered = m_hovered;
     frame.isEmbedding = m_isEmbedding;
@@ -151,6 +153,10 @@ void DiskWidget::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     m_painter.paint(painter, frame(), true);
+    if (m_isDragging)
+        m_thinning =
+            std::clamp(m_thinning * std::sqrt(double(m_painter.scene().nodes.size()) / TermsWhileDragging),
+                       1.0, MaxThinning);
 }
 
 QString DiskWidget::describe(const DiskMark &mark) const
@@ -235,6 +241,8 @@ void DiskWidget::mouseReleaseEvent(QMouseEvent *event)
         return;
     const DiskMark mark =
         std::exchange(m_isDragging, false) ? DiskMark() : m_painter.markAt(event->position());
+    m_thinning = 1;
+    update();
     hover({});
     if (mark.link)
         emit linkChosen(mark.link);

@@ -76,6 +76,8 @@ private:
     Isometry m_travel;
     std::optional<QPointF> m_lastPointer;
     bool m_isDragging = false;
+    /// While dragging through a crowd, the least size of what is drawn is raised by this factor.
+    double m_thinning = 1;
 };
 
 } // namespace semascope::taxonomy
