@@ -1,3 +1,4 @@
+#include "currentauthor.h"
 #include "pairtable.h"
 #include "review.h"
 #include "taxonomyexport.h"
@@ -96,7 +97,7 @@ void exportTaxonomy(Invocation &call)
 
 void saveTaxonomyEdit(Invocation &call, const QList<Label> &labels)
 {
-    LabelStore(call.workspace()).set(labels, {"command line", "command line"});
+    LabelStore(call.workspace()).set(labels, currentAuthor());
     call.output().begin({"item", "field", "value"});
     for (const Label &label : labels)
         call.output().addRow({label.target.terms().join(" > "), label.field.section(' ', 0, 0), label.value});

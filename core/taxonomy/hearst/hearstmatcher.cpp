@@ -1,8 +1,6 @@
 #include "hearstmatcher.h"
 
-#include "annotator.h"
-#include "linereader.h"
-#include "sentencesplitter.h"
+#include "annotatedlines.h"
 
 #include <algorithm>
 
@@ -116,32 +114,14 @@ std::vector<HearstMatch> findHypernyms(const Sentence &sentence, const PatternSe
 void findHypernymsInLines(Input &input, const PatternSet &patterns,
                           const std::function<void(qint64, const HearstMatch &)> &found, Progress &progress)
 {
-    constexpr std::size_t BatchSentences = 1000;
-    std::vector<Sentence> batch;
-    std::vector<qint64> lines;
-    const auto flush = [&] {
-        Annotator::english()->annotate(batch);
-        for (std::size_t index = 0; index < batch.size(); ++index) {
-            for (const HearstMatch &match : findHypernyms(batch[index], patterns))
-                found(lines[index], match);
-        }
-        batch.clear();
-        lines.clear();
-    };
     input.decodeText();
-    LineReader reader(input);
-    while (const std::optional<std::string_view> line = reader.next()) {
-        progress.report(input.fraction());
-        for (Sentence &sentence : splitIntoSentences(*line)) {
-            if (!patterns.hasCue(sentence))
-                continue;
-            batch.push_back(std::move(sentence));
-            lines.push_back(reader.lineNumber());
-            if (batch.size() == BatchSentences)
-                flush();
-        }
-    }
-    flush();
+    forEachParsedSentence(
+        input, *Annotator::english(), progress,
+        [&](qint64 line, const Sentence &sentence) {
+            for (const HearstMatch &match : findHypernyms(sentence, patterns))
+                found(line, match);
+        },
+        [&patterns](const Sentence &sentence) { return patterns.hasCue(sentence); });
 }
 
 } // namespace semascope::taxonomy

@@ -1,5 +1,6 @@
 #include "taxonomydialogs.h"
 
+#include "filedialogs.h"
 #include "formdialog.h"
 #include "hypernymimporter.h"
 #include "patternset.h"
@@ -12,13 +13,13 @@
 #include "translate.h"
 
 #include <QComboBox>
-#include <QFileDialog>
 #include <QFontDatabase>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QStyle>
 
 namespace semascope::taxonomy {
 namespace {
@@ -168,21 +169,16 @@ void askToExport(Session &session, QWidget *owner, const std::shared_ptr<const T
     auto *edges = dialog->add(Tr::tr("Edges"), new QComboBox);
     edges->addItems({Tr::tr("The tree: one parent for each term"), Tr::tr("All that are kept")});
     dialog->ask(Tr::tr("Choose a file…"), [=, &session] {
-        const QString suffix = format->currentData().toString();
-        auto *chooser = new QFileDialog(owner, Tr::tr("Export the taxonomy"), "taxonomy." + suffix,
-                                        QString("%1 (*.%2)").arg(format->currentText(), suffix));
-        chooser->setAttribute(Qt::WA_DeleteOnClose);
-        chooser->setAcceptMode(QFileDialog::AcceptSave);
-        chooser->setDefaultSuffix(suffix);
-        QObject::connect(
-            chooser, &QFileDialog::fileSelected, &session,
-            [taxonomy, &session, which = ExportedEdges(edges->currentIndex())](const QString &path) {
-                session.runReadingJob(
-                    Tr::tr("Exporting the taxonomy"), &session,
-                    [=](Workspace &, Progress &) { saveTaxonomy(*taxonomy, which, path); },
-                    [&session, path] { emit session.notice(Tr::tr("Saved %1").arg(path)); });
-            });
-        QMetaObject::invokeMethod(chooser, qOverload<>(&QDialog::open), Qt::QueuedConnection);
+        const QString path = askWhereToSave(
+            dialog, Tr::tr("Export the taxonomy"), "taxonomy",
+            {QString("%1 (*.%2)").arg(format->currentText(), format->currentData().toString())});
+        if (!path.isEmpty())
+            session.runReadingJob(
+                Tr::tr("Exporting the taxonomy"), &session,
+                [taxonomy, path, which = ExportedEdges(edges->currentIndex())](Workspace &, Progress &) {
+                    saveTaxonomy(*taxonomy, which, path);
+                },
+                [&session, path] { announceSaved(session, path); });
     });
 }
 
@@ -201,7 +197,7 @@ void askToEvaluate(Session &session, QWidget *owner, const Place &place,
     const QAction *browse =
         path->addAction(dialog->style()->standardIcon(QStyle::SP_DirOpenIcon), QLineEdit::TrailingPosition);
     QObject::connect(browse, &QAction::triggered, path,
-                     [=] { path->setText(QFileDialog::getOpenFileName(dialog)); });
+                     [=] { path->setText(askForFile(dialog, Tr::tr("Choose a benchmark"))); });
     const auto *root = dialog->addTerm(Tr::tr("Reconstruct gold under"), taxonomy);
     dialog->ask(Tr::tr("Evaluate"), [=, &session] {
         if (path->text().isEmpty() && root->text().isEmpty())
