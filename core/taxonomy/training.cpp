@@ -187,7 +187,7 @@ void checkRequest(const TrainingRequest &request)
         throw Failure(Tr::tr("An embedding has from 2 to %L1 dimensions.").arg(MaxEmbeddingDimensions));
     if (request.rank < 1 || request.rank > MaxSvdRank)
         throw Failure(Tr::tr("The rank of an SVD is from 1 to %L1.").arg(MaxSvdRank));
-    if (!(options.rate > 0 && options.rate <= 100) || !(options.margin >= 0 && options.margin <= 3) ||
+    if (options.rate <= 0 || options.rate > 100 || options.margin < 0 || options.margin > 3 ||
         options.negatives > 1000)
         throw Failure(
             Tr::tr("The rate must be above 0 and at most 100, the margin from 0 to 3, and the number of "
@@ -217,9 +217,8 @@ QStringList defaultEvidence(Workspace &workspace, const QString &scope)
     return names;
 }
 
-Resource train(Workspace &workspace, const TrainingRequest &given, Progress &progress)
+Resource train(Workspace &workspace, TrainingRequest request, Progress &progress)
 {
-    TrainingRequest request = given;
     if (request.from.isEmpty())
         request.from = defaultEvidence(workspace, request.scope);
     checkRequest(request);

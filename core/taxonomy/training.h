@@ -38,6 +38,6 @@ bool isDefaultEvidence(const Resource &table, const QString &scope);
 
 /// Trains the models side by side, each on one thread, and stores them. Edges that the user has rejected are
 /// not learnt, and those accepted are.
-Resource train(Workspace &workspace, const TrainingRequest &request, Progress &progress);
+Resource train(Workspace &workspace, TrainingRequest request, Progress &progress);
 
 } // namespace semascope::taxonomy

@@ -21,7 +21,7 @@ trainPlanePoints(const Taxonomy &taxonomy, std::uint64_t seed,
 class EmbeddingViewpoint : public Viewpoint
 {
 public:
-    EmbeddingViewpoint(std::shared_ptr<const Taxonomy> taxonomy, PlanePoints points);
+    EmbeddingViewpoint(std::shared_ptr<const Taxonomy> shared, PlanePoints points);
 
     void setPoints(PlanePoints points) { m_points = std::move(points); }
 

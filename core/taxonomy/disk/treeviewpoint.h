@@ -12,7 +12,7 @@ namespace semascope::taxonomy {
 class TreeViewpoint : public Viewpoint
 {
 public:
-    explicit TreeViewpoint(std::shared_ptr<const Taxonomy> taxonomy);
+    explicit TreeViewpoint(std::shared_ptr<const Taxonomy> shared);
 
     void setFlight(double share) override;
     void move(const Isometry &motion) override;

@@ -106,6 +106,7 @@ EvaluationFigures evaluateReconstruction(const ModelSet &models, Model model, co
         throw Failure(Tr::tr("At most %L1 terms can be reconstructed. Choose a narrower root.")
                           .arg(MaxReconstructedTerms));
     std::vector<TermId> ids;
+    ids.reserve(closure.termCount());
     for (TermId term = 0; term < closure.termCount(); ++term)
         ids.push_back(models.graph->find(closure.name(term)));
 

@@ -106,6 +106,7 @@ public:
             return found->second;
         };
         std::vector<Glossary::Sense> senses;
+        senses.reserve(m_senses.size());
         for (const auto &[word, offset] : m_senses)
             senses.push_back({word, termAt(offset)});
         GraphFile file{.glossary = {std::move(m_words), std::move(senses), std::move(m_definitions)}};

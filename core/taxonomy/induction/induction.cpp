@@ -31,6 +31,7 @@ public:
         applyRenamings();
         const TermId root = findRoot(limit);
         std::vector<TermId> listed;
+        listed.reserve(limit.terms.size() + 1);
         for (const std::string &name : limit.terms)
             listed.push_back(m_parts.terms.intern(name));
         if (!listed.empty())

@@ -62,7 +62,7 @@ public:
                 learn(child, grandparent, 1);
             for (const TermId other : std::span(current).subspan(2)) {
                 if (other != child && other != current[1] && other != grandparent &&
-                    !(m_options.isGraphComplete && m_graph.count(child, other) > 0))
+                    (!m_options.isGraphComplete || m_graph.count(child, other) == 0))
                     learn(child, other, 0);
             }
             if (m_random.below(10) < ReversedTenths)
