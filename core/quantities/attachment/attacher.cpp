@@ -137,6 +137,13 @@ private:
         if (!previous || previous->unit.dimension != m_dimension ||
             m_measurement.first - previous->reach > LongestGap)
             return false;
+        // "Camels weigh 600 kg and llamas 150 kg"
+        if (const int subject = subjectBefore(m_tree, m_measurement.first);
+            subject == m_measurement.first - 1 && m_tree.isTagged(subject - 1, "CCONJ")) {
+            setAttribute(m_tree.valueOf(Role::AttributeVerb, m_tree.measuringVerbOf(*previous)));
+            if (!m_tree.plays(Role::Sex, subject) && !m_tree.plays(Role::Stage, subject))
+                return attachTo(subject) == None;
+        }
         Description own;
         for (int word = previous->reach; word < m_measurement.first; ++word) {
             const bool isFacet = m_tree.plays(Role::Sex, word) || m_tree.plays(Role::Stage, word) ||
@@ -168,12 +175,16 @@ private:
     {
         if (m_tree.plays(Role::Direction, next) || m_tree.isMeasure(next) || m_tree[next].form == "-")
             return false;
-        const int noun = nounFrom(next);
+        // "the 3 m and 135 kg whale"
+        const bool isFirstOfTwo = m_tree.isTagged(next, "CCONJ") && m_tree.isMeasure(next + 1) &&
+                                  m_tree.isTagged(m_measurement.first - 1, "DET");
+        const int noun = nounFrom(isFirstOfTwo ? next + 1 : next);
         const int before = m_measurement.first - 1;
         const int head = m_tree.head(topWord());
         const bool isIntroduced =
             m_tree[before].upos == "DET" || m_tree.hasRelation(before, {"nmod:poss", "amod"});
-        if (noun == None || !(isIntroduced || (head >= next && head <= noun) || before < 0))
+        if (noun == None ||
+            !(isIntroduced || (head >= next && head <= noun) || before < 0 || m_dimension == Dimension::Mass))
             return false;
         if (m_tree.plays(Role::AttributeNoun, noun) || m_tree.plays(Role::LinkingNoun, noun)) {
             if (!passThrough(noun))
@@ -340,6 +351,12 @@ private:
                 m_description.sex = after.sex;
             if (after.stage != Stage::Unstated)
                 m_description.stage = after.stage;
+            // A place has no males: "those in the Kalahari average 190 kg in males".
+            const auto isCommonNoun = [this](const Term &term) { return m_tree.isTagged(term.word, "NOUN"); };
+            if (after.sex != Sex::Unstated && m_dimension <= Dimension::Mass &&
+                !m_description.meansDocumentSubject && m_description.attribute != AmountAttribute &&
+                !m_description.object.empty() && std::ranges::none_of(m_description.terms, isCommonNoun))
+                m_description.meansDocumentSubject = true;
             const bool isOpen = m_description.object.empty() && m_tree.plays(Role::OwningPreposition, next) &&
                                 !m_description.attribute.empty() &&
                                 m_description.attribute != AmountAttribute;

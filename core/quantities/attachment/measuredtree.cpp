@@ -111,8 +111,10 @@ std::vector<Term> MeasuredTree::termsOfNoun(int noun) const
         if (isJoiner || (*this)[word - 1].form == "-")
             continue;
         // A common noun before the head makes a new name, where an adjective or a place only narrows it down.
-        if (word == noun - 1 && (isTagged(word, "NOUN") || (isNoun(word) && isTagged(noun, "PROPN"))))
-            terms.front().isInCompound = true;
+        if ((isTagged(word, "NOUN") && (word == noun - 1 || hasRelation(word, {"compound"})) &&
+             isNoun(word + 1)) ||
+            (word == noun - 1 && isNoun(word) && isTagged(noun, "PROPN")))
+            terms.back().isInCompound = true;
         terms.push_back({.text = phrase, .head = lemma(noun), .word = noun});
     }
     // The later words of a name hang from its first.

@@ -134,8 +134,18 @@ private:
         int owner = ownerOf(m_tree, word);
         if (owner == None && m_tree.child(word, {"cop"}) != None)
             owner = subjectOf(m_tree, word);
-        if (owner == None && m_tree.hasRelation(word, {"appos"}))
-            owner = m_tree.head(word);
+        // "the largest species, the red fox", "the red fox, the largest species", "the largest is the red
+        // fox"
+        if (const int other = m_tree.child(word, {"appos"});
+            owner == None && m_tree.isNoun(other) && !isMember(other))
+            owner = other;
+        const int head = m_tree.head(word);
+        const bool isIdentified = m_tree.hasRelation(word, {"nsubj"}) &&
+                                  m_tree.plays(Role::Definite, m_tree.child(head, {"det"})) &&
+                                  m_tree.isNoun(head);
+        if (owner == None &&
+            (m_tree.hasRelation(word, {"appos"}) || (isIdentified && m_tree.child(word, {"det"}) != None)))
+            owner = head;
         if (const int antecedent = antecedentOf(word);
             owner == None && m_tree.isNoun(antecedent) && m_tree.isPlural(antecedent) &&
             m_tree.head(m_tree.head(antecedent)) == None && !isMember(antecedent))

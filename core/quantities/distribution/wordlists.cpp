@@ -88,15 +88,16 @@ std::optional<std::pair<QString, Dimension>> chooseExample(const QuantityIndex &
     filter.attribute = ObservationFilter::Own;
     const QuantityIndex ownSizes = index.with(filter);
     // Everyday things make the best examples, where the texts have enough of them.
-    constexpr int Enough = 10;
-    for (const auto &[word, dimension] :
-         {std::pair("lion", Dimension::Mass), std::pair("elephant", Dimension::Mass),
-          std::pair("mountain", Dimension::Length), std::pair("tree", Dimension::Length),
-          std::pair("oven", Dimension::Temperature)}) {
-        if (ownSizes.distribution(word, dimension).count >= Enough)
-            return std::pair(word, dimension);
+    const QList<std::pair<QString, Dimension>> everyday{
+        {"lion", Dimension::Mass},        {"elephant", Dimension::Mass}, {"mountain", Dimension::Length},
+        {"oven", Dimension::Temperature}, {"whale", Dimension::Length},  {"tree", Dimension::Length}};
+    for (const int leastCount : {10, 4}) {
+        for (const auto &example : everyday) {
+            if (ownSizes.distribution(example.first, example.second).count >= leastCount)
+                return example;
+        }
     }
-    for (const int leastCount : {Enough, 3, 1}) {
+    for (const int leastCount : {10, 3, 1}) {
         // What has a shape makes a better example than a date or a price.
         for (const Dimension dimension :
              {Dimension::Mass, Dimension::Length, Dimension::Speed, Dimension::Temperature, Dimension::Area,

@@ -264,6 +264,18 @@ bool startsNegative(const Pieces &pieces, int index)
                                 (!sign.isGlued || before.opensBracket() || before.is(Cue::RangeLink)));
 }
 
+/// The marks in "one's" and in a quoted '987' are no feet.
+bool isPunctuationAfter(const Pieces &pieces, int first, const Number &number)
+{
+    const auto isQuote = [](const Piece &piece) {
+        return piece.kind == Piece::Kind::Symbol &&
+               std::string_view("'\"‘’“”").find(piece.text) != std::string_view::npos;
+    };
+    const Piece &after = pieces[number.end + 1];
+    return isQuote(pieces[number.end]) && (!number.isInDigits || (after.isGlued && after.text == "s") ||
+                                           (pieces[first].isGlued && isQuote(pieces[first - 1])));
+}
+
 bool continuesCode(const Pieces &pieces, int index)
 {
     const int before = pieces[index - 1].isHyphen() && pieces[index - 1].isGlued ? index - 2 : index - 1;
@@ -305,10 +317,7 @@ std::optional<Amount> readAmount(const Pieces &pieces, int index)
         return std::nullopt;
     applyAbbreviatedMagnitude(pieces, *number, hasSymbol);
 
-    // A quotation mark that closes a number is no foot or inch.
-    const bool isQuoted = pieces[index].isGlued && pieces[number->end].kind == Piece::Kind::Symbol &&
-                          std::string_view("'\"‘“").find(pieces[index - 1].text) != std::string_view::npos;
-    auto match = isQuoted ? std::nullopt : readUnitAfter(pieces, *number);
+    auto match = isPunctuationAfter(pieces, index, *number) ? std::nullopt : readUnitAfter(pieces, *number);
     if (hasSymbol) {
         const UnitSense *sense = chooseSense(pieces, symbol, *number);
         if (!sense ||

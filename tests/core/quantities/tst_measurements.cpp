@@ -100,6 +100,7 @@ private slots:
             {"It is 1e999 m long.", ""},
             {"The difference between day and night is 9 °C.", ""},
             {"The long entry reads '987'.", ""},
+            {"As long as one's arm, in the 60's style.", ""},
             {"It has a 9mm barrel.", "length 0.009"},
             {"Sales were $2 billion a year earlier.", "currency 2e+09 USD"},
         };
