@@ -22,9 +22,9 @@ enum class Dimension : std::uint8_t {
     Currency,
 };
 
-inline constexpr std::array Dimensions{Dimension::Length,      Dimension::Area,     Dimension::Volume, Dimension::Mass,
-                                Dimension::Temperature, Dimension::Duration, Dimension::Speed,  Dimension::Voltage,
-                                Dimension::Time,        Dimension::Currency};
+inline constexpr std::array Dimensions{
+    Dimension::Length,   Dimension::Area,  Dimension::Volume,  Dimension::Mass, Dimension::Temperature,
+    Dimension::Duration, Dimension::Speed, Dimension::Voltage, Dimension::Time, Dimension::Currency};
 
 constexpr double SecondsPerHour = 3600;
 constexpr double SecondsPerDay = 24 * SecondsPerHour;

@@ -8,8 +8,9 @@ namespace semascope::quantities {
 
 Analysis analysis()
 {
-    return {{std::make_shared<DoqImporter>(), std::make_shared<LexiconImporter>()},
-            [](Workspace &workspace) { return std::make_unique<MeasurementExtractor>(lexiconOf(workspace)); }};
+    return {{std::make_shared<DoqImporter>(), std::make_shared<LexiconImporter>()}, [](Workspace &workspace) {
+                return std::make_unique<MeasurementExtractor>(lexiconOf(workspace));
+            }};
 }
 
 } // namespace semascope::quantities

@@ -146,7 +146,11 @@ QuantitiesView::Overview QuantitiesView::overviewOf(Workspace &workspace, const 
             return overview;
         std::tie(word, dimension) = *example;
     }
-    const std::vector<Distribution> profile = index.profile(word);
+    std::vector<Distribution> profile = index.profile(word);
+    if (profile.empty()) {
+        profile = index.profile(dictionaryFormOf(word));
+        word = profile.empty() ? word : profile.front().word;
+    }
     for (const Distribution &each : profile)
         overview.counts.emplace_back(each.dimension, each.count);
     overview.distribution = std::make_shared<Distribution>(index.distribution(
@@ -187,8 +191,7 @@ void QuantitiesView::present(const Overview &overview)
     const Distribution &distribution = *overview.distribution;
     // A word with nothing yet keeps its dimension open, to take the first that the second pass finds.
     if (place().word().isEmpty() || !overview.counts.isEmpty())
-        settle(place().withPath(
-            {place().word().isEmpty() ? distribution.word : place().word(), nameOf(distribution.dimension)}));
+        settle(place().withPath({distribution.word, nameOf(distribution.dimension)}));
     m_word = distribution.word;
     m_aliases = overview.aliases;
 

@@ -125,7 +125,8 @@ private:
         else if (const int before = subjectBefore(m_tree, verb);
                  before != None && (!isTrusted || m_tree.child(verb, {"nsubj"}) == None))
             subject = before;
-        attachTo(subject == None ? subjectOf(m_tree, verb) : subject);
+        subject = subject == None ? subjectOf(m_tree, verb) : subject;
+        attachTo(subject == verb - 1 && !isParticiple ? outOfRelativeClause(m_tree, subject) : subject);
         return true;
     }
 
@@ -183,8 +184,9 @@ private:
         const int head = m_tree.head(topWord());
         const bool isIntroduced =
             m_tree[before].upos == "DET" || m_tree.hasRelation(before, {"nmod:poss", "amod"});
-        if (noun == None ||
-            !(isIntroduced || (head >= next && head <= noun) || before < 0 || m_dimension == Dimension::Mass))
+        const bool modifies =
+            isIntroduced || (head >= next && head <= noun) || before < 0 || m_dimension == Dimension::Mass;
+        if (noun == None || !modifies)
             return false;
         if (m_tree.plays(Role::AttributeNoun, noun) || m_tree.plays(Role::LinkingNoun, noun)) {
             if (!passThrough(noun))

@@ -73,8 +73,8 @@ DocumentSubject::DocumentSubject(const QString &title, std::span<const Sentence>
     const QString written = phrase.match(title).captured(1).simplified();
     const std::string name = foldedKey(written.toStdString());
     const std::vector<std::string_view> words = splitAtBlanks(name);
-    if (words.empty() || words.size() > MaxTitleWords ||
-        !((startsDocument && sentences.size() <= MaxEntrySentences) || isUsedIn(sentences, words.back())))
+    const bool isEntry = startsDocument && sentences.size() <= MaxEntrySentences;
+    if (words.empty() || words.size() > MaxTitleWords || (!isEntry && !isUsedIn(sentences, words.back())))
         return;
     const bool isProperName =
         written.section(' ', -1).front().isUpper() && !isUsedIn(sentences, words.back(), true);

@@ -21,6 +21,13 @@ MeasuredTree::MeasuredTree(const Sentence &sentence, std::span<const Measurement
     for (const Measurement &measurement : measurements) {
         if (const int verb = measuringVerbOf(measurement); verb != None && !isTagged(verb, "AUX"))
             m_tags[verb] = "VERB";
+        // Whatever closes "a 200 °C ..." is a noun.
+        const int next = measurement.reach;
+        const bool isOpenClass = isTagged(next, "ADJ") || isTagged(next, "VERB") || isTagged(next, "ADV");
+        if (isTagged(measurement.first - 1, "DET") && isOpenClass &&
+            (isTagged(next + 1, "ADP") || (*this)[next + 1].form == ".") &&
+            !plays(Role::AttributeAdjective, next) && !plays(Role::Direction, next))
+            m_tags[next] = "NOUN";
     }
 }
 

@@ -245,6 +245,16 @@ int subjectBefore(const MeasuredTree &tree, int verb)
     return subject;
 }
 
+int outOfRelativeClause(const MeasuredTree &tree, int noun)
+{
+    int verb = noun - 1;
+    while (tree.isNoun(verb) || tree.isMeasure(verb) || tree.isTagged(verb, "ADJ") ||
+           tree.isTagged(verb, "DET"))
+        --verb;
+    const bool isObject = tree.isTagged(verb, "VERB") && !tree.plays(Role::ReportingVerb, verb);
+    return isObject && isRelativePronoun(tree, verb - 1) && tree.isNoun(verb - 2) ? verb - 2 : noun;
+}
+
 int ownerOf(const MeasuredTree &tree, int noun)
 {
     const auto isThing = [&](int word) { return tree.isNoun(word) || tree.plays(Role::Pronoun, word); };

@@ -11,6 +11,9 @@ int subjectOf(const MeasuredTree &tree, int predicate);
 /// verb.
 int subjectBefore(const MeasuredTree &tree, int verb);
 
+/// From "elk" to "bear" in "a bear that kills an elk"; any other noun stays as it is.
+int outOfRelativeClause(const MeasuredTree &tree, int noun);
+
 /// The word for what has an attribute or a part: "its weight", "the weight of lions", "oven temperature".
 int ownerOf(const MeasuredTree &tree, int noun);
 

@@ -18,9 +18,9 @@ struct FoundMeasurement
     Description description;
 };
 
-/// Finds and attaches the measurements of plain text whose lines are paragraphs, without a workspace. "It" and
-/// "males" stand for the \a subject, if there is one.
-void readMeasurementsInText(Input &input, const QuantityLexicon &lexicon, const QString &subject, Progress &progress,
-                            const std::function<void(const FoundMeasurement &)> &take);
+/// Finds and attaches the measurements of plain text whose lines are paragraphs, without a workspace. "It"
+/// and "males" stand for the \a subject, if there is one.
+void readMeasurementsInText(Input &input, const QuantityLexicon &lexicon, const QString &subject,
+                            Progress &progress, const std::function<void(const FoundMeasurement &)> &take);
 
 } // namespace semascope::quantities

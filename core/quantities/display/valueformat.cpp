@@ -15,7 +15,13 @@ QList<ValueFormat::DisplayUnit> metricUnits(Dimension dimension)
 {
     switch (dimension) {
     case Dimension::Length:
-        return {{"nm", 1e-9}, {"µm", 1e-6}, {"mm", 1e-3}, {"cm", 0.01}, {"m", 1}, {"km", 1e3, 10}, {Tr::tr("light-years"), 9460730472580800.0}};
+        return {{"nm", 1e-9},
+                {"µm", 1e-6},
+                {"mm", 1e-3},
+                {"cm", 0.01},
+                {"m", 1},
+                {"km", 1e3, 10},
+                {Tr::tr("light-years"), 9460730472580800.0}};
     case Dimension::Area:
         return {{"mm²", 1e-6}, {"cm²", 1e-4}, {"m²", 1}, {"ha", 1e4}, {"km²", 1e6}};
     case Dimension::Volume:
@@ -29,8 +35,14 @@ QList<ValueFormat::DisplayUnit> metricUnits(Dimension dimension)
     case Dimension::Voltage:
         return {{"µV", 1e-6}, {"mV", 1e-3}, {"V", 1}, {"kV", 1e3}};
     case Dimension::Duration:
-        return {{"ns", 1e-9}, {"µs", 1e-6}, {"ms", 1e-3}, {"s", 1}, {"min", 60}, {"h", SecondsPerHour},
-                {Tr::tr("d", "days"), SecondsPerDay}, {Tr::tr("yr", "years"), 365.25 * SecondsPerDay}};
+        return {{"ns", 1e-9},
+                {"µs", 1e-6},
+                {"ms", 1e-3},
+                {"s", 1},
+                {"min", 60},
+                {"h", SecondsPerHour},
+                {Tr::tr("d", "days"), SecondsPerDay},
+                {Tr::tr("yr", "years"), 365.25 * SecondsPerDay}};
     default:
         return {{"h", SecondsPerHour}};
     }
@@ -45,7 +57,10 @@ QList<ValueFormat::DisplayUnit> imperialUnits(Dimension dimension)
     case Dimension::Length:
         return {{"in", Foot / 12}, {"ft", Foot}, {"mi", Mile, 10}, metricUnits(dimension).last()};
     case Dimension::Area:
-        return {{"sq in", Foot * Foot / 144}, {"sq ft", Foot * Foot}, {"ac", Mile * Mile / 640}, {"sq mi", Mile * Mile}};
+        return {{"sq in", Foot * Foot / 144},
+                {"sq ft", Foot * Foot},
+                {"ac", Mile * Mile / 640},
+                {"sq mi", Mile * Mile}};
     case Dimension::Volume:
         return {{"fl oz", 0.003785411784 / 128}, {"US gal", 0.003785411784}, {"cu mi", Mile * Mile * Mile}};
     case Dimension::Mass:
@@ -70,7 +85,8 @@ QString numberText(double number)
         if (const double magnitude = std::pow(1000, index + 2); size >= magnitude * 0.9995)
             return magnitudes[index].arg(numberText(number / magnitude));
     }
-    return (size >= 999.5 ? QLocale().toString(number, 'f', 0) : QLocale().toString(number, 'g', 3)).replace('-', u'−');
+    return (size >= 999.5 ? QLocale().toString(number, 'f', 0) : QLocale().toString(number, 'g', 3))
+        .replace('-', u'−');
 }
 
 double inUnit(double value, const ValueFormat::DisplayUnit &unit)
@@ -83,7 +99,8 @@ double inUnit(double value, const ValueFormat::DisplayUnit &unit)
 } // namespace
 
 ValueFormat::ValueFormat(Dimension dimension, UnitSystem system, const QString &currency)
-    : m_dimension(dimension), m_units(system == UnitSystem::Metric ? metricUnits(dimension) : imperialUnits(dimension))
+    : m_dimension(dimension),
+      m_units(system == UnitSystem::Metric ? metricUnits(dimension) : imperialUnits(dimension))
 {
     if (dimension == Dimension::Currency)
         m_units = {{currency}};
@@ -111,13 +128,15 @@ QString ValueFormat::range(double low, double high) const
         return text(low);
     const bool sharesUnit = m_dimension != Dimension::Time && &unitFor(low) == &unitFor(high);
     const QString first = sharesUnit ? numberText(inUnit(low, unitFor(low))) : text(low);
-    const bool isTight = m_dimension == Dimension::Time || (sharesUnit && !first.contains(' ') && !first.contains(u'−'));
+    const bool isTight =
+        m_dimension == Dimension::Time || (sharesUnit && !first.contains(' ') && !first.contains(u'−'));
     return isTight ? first + u'–' + text(high) : Tr::tr("%1 to %2").arg(first, text(high));
 }
 
 QString ValueFormat::remark(const Observation &observation) const
 {
-    QStringList facts{range(observation.low, observation.high), toQString(observation.attribute), toQString(observation.part)};
+    QStringList facts{range(observation.low, observation.high), toQString(observation.attribute),
+                      toQString(observation.part)};
     if (observation.sex != Sex::Unstated)
         facts << titleOf(observation.sex);
     if (observation.stage != Stage::Unstated)

@@ -45,7 +45,8 @@ std::vector<std::uint32_t> numberDocuments(const std::vector<Observation> &obser
 
 void Distribution::setObservations(std::vector<Observation> found)
 {
-    const double start = dimension == Dimension::Time ? startOfClock(found) : std::numeric_limits<double>::lowest();
+    const double start =
+        dimension == Dimension::Time ? startOfClock(found) : std::numeric_limits<double>::lowest();
     std::vector<std::pair<double, std::size_t>> order;
     order.reserve(found.size());
     for (const Observation &observation : found)
@@ -64,7 +65,8 @@ void Distribution::setObservations(std::vector<Observation> found)
     documents = values.empty() ? 0 : int(std::ranges::max(numberDocuments(observations))) + 1;
 }
 
-Distribution Distribution::subset(const QString &newName, const std::function<bool(const Observation &)> &keeps) const
+Distribution Distribution::subset(const QString &newName,
+                                  const std::function<bool(const Observation &)> &keeps) const
 {
     Distribution part{.word = word, .name = newName, .dimension = dimension, .currency = currency};
     std::vector<Observation> kept;
@@ -156,9 +158,11 @@ QString dominanceWarning(Workspace &workspace, const Distribution &distribution)
         return {};
     const auto first = std::ranges::find(documentOf, std::uint32_t(largest - sizes.begin()));
     const Observation &example = distribution.observations[first - documentOf.begin()];
-    return Tr::tr("One document gives %L1 of the %Ln observation(s): “%2” in %3.", nullptr, int(documentOf.size()))
+    return Tr::tr("One document gives %L1 of the %Ln observation(s): “%2” in %3.", nullptr,
+                  int(documentOf.size()))
         .arg(*largest)
-        .arg(readDocument(workspace, example.span.corpus, example.document).title, workspace.resource(example.span.corpus).name);
+        .arg(readDocument(workspace, example.span.corpus, example.document).title,
+             workspace.resource(example.span.corpus).name);
 }
 
 } // namespace semascope::quantities

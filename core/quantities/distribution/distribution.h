@@ -45,7 +45,8 @@ struct Summary
 
 struct Distribution
 {
-    /// Whether the filter, the user's labels or another currency left something out, and what there is to choose.
+    /// Whether the filter, the user's labels or another currency left something out, and what there is to
+    /// choose.
     struct Remainder
     {
         std::vector<Observation> filtered;
@@ -63,8 +64,8 @@ struct Distribution
 
     /// In the order of `values`. A precomputed table has none.
     std::vector<Observation> observations;
-    /// Ascending; from a table, evenly spaced quantiles. Times of day start where the clock is emptiest, and so
-    /// may run past 24 hours.
+    /// Ascending; from a table, evenly spaced quantiles. Times of day start where the clock is emptiest, and
+    /// so may run past 24 hours.
     std::vector<double> values;
     Summary summary;
     /// A table may not tell.

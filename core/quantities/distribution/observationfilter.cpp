@@ -19,19 +19,31 @@ int ObservationFilter::Option::indexOf(const QString &value) const
 
 QList<ObservationFilter::Option> ObservationFilter::options()
 {
-    return {{"window", Tr::tr("Count for"),
-             {{"attached", Tr::tr("the thing described")}, {"sentence", Tr::tr("every word of the sentence")},
-              {"10", Tr::tr("words within 10 tokens")}, {"3", Tr::tr("words within 3 tokens")}}},
+    return {{"window",
+             Tr::tr("Count for"),
+             {{"attached", Tr::tr("the thing described")},
+              {"sentence", Tr::tr("every word of the sentence")},
+              {"10", Tr::tr("words within 10 tokens")},
+              {"3", Tr::tr("words within 3 tokens")}}},
             {"attribute", Tr::tr("Attribute"), {}},
             {"part", Tr::tr("Part"), {}},
-            {"sex", Tr::tr("Sex"), {{"any", Tr::tr("any")}, {"male", titleOf(Sex::Male)}, {"female", titleOf(Sex::Female)}}},
-            {"stage", Tr::tr("Life stage"),
+            {"sex",
+             Tr::tr("Sex"),
+             {{"any", Tr::tr("any")}, {"male", titleOf(Sex::Male)}, {"female", titleOf(Sex::Female)}}},
+            {"stage",
+             Tr::tr("Life stage"),
              {{"adult", Tr::tr("adult or unstated")}, {"young", Tr::tr("young")}, {"any", Tr::tr("any")}}},
-            {"qualifier", Tr::tr("Qualifier"),
-             {{"any", Tr::tr("any")}, {"typical", titleOf(Qualifier::Typical)}, {"at-most", titleOf(Qualifier::AtMost)},
-              {"at-least", titleOf(Qualifier::AtLeast)}, {"record", titleOf(Qualifier::Record)}}},
-            {"compounds", Tr::tr("Compounds"),
-             {{"apart", Tr::tr("apart: a sea lion is no lion")}, {"included", Tr::tr("count for their last word")}}},
+            {"qualifier",
+             Tr::tr("Qualifier"),
+             {{"any", Tr::tr("any")},
+              {"typical", titleOf(Qualifier::Typical)},
+              {"at-most", titleOf(Qualifier::AtMost)},
+              {"at-least", titleOf(Qualifier::AtLeast)},
+              {"record", titleOf(Qualifier::Record)}}},
+            {"compounds",
+             Tr::tr("Compounds"),
+             {{"apart", Tr::tr("apart: a sea lion is no lion")},
+              {"included", Tr::tr("count for their last word")}}},
             {"currency", Tr::tr("Currency"), {}},
             {"with", Tr::tr("In sentences with"), {}},
             {"table", Tr::tr("Source"), {}}};
@@ -47,7 +59,8 @@ ObservationFilter ObservationFilter::from(const QMap<QString, QString> &values)
             .part = values["part"].toLower().toStdString(),
             .sex = chosen["sex"] == 0 ? std::nullopt : std::optional(Sex(chosen["sex"])),
             .stages = Stages(chosen["stage"]),
-            .qualifier = chosen["qualifier"] == 0 ? std::nullopt : std::optional(Qualifier(chosen["qualifier"] - 1)),
+            .qualifier =
+                chosen["qualifier"] == 0 ? std::nullopt : std::optional(Qualifier(chosen["qualifier"] - 1)),
             .takesCompounds = chosen["compounds"] == 1,
             .currency = values["currency"].toUpper().toStdString(),
             .companion = values["with"],
@@ -56,7 +69,8 @@ ObservationFilter ObservationFilter::from(const QMap<QString, QString> &values)
 
 QString titleOf(Qualifier qualifier)
 {
-    return QStringList{Tr::tr("typical"), Tr::tr("upper bound"), Tr::tr("lower bound"), Tr::tr("record")}.at(int(qualifier));
+    return QStringList{Tr::tr("typical"), Tr::tr("upper bound"), Tr::tr("lower bound"), Tr::tr("record")}.at(
+        int(qualifier));
 }
 
 QString titleOf(Sex sex)

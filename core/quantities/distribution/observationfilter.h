@@ -11,8 +11,8 @@ namespace semascope::quantities {
 /// Which words a measurement counts for.
 enum class Window : std::uint8_t { Attached, Sentence, TenTokens, ThreeTokens };
 
-/// Which observations make a distribution. The facets, from `attribute` to `stage`, are those of the thing that
-/// a measurement is attached to, so the windows ignore them.
+/// Which observations make a distribution. The facets, from `attribute` to `stage`, are those of the thing
+/// that a measurement is attached to, so the windows ignore them.
 struct ObservationFilter
 {
     enum class Stages : std::uint8_t { Grown, Young, All };

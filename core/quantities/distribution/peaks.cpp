@@ -49,18 +49,21 @@ QHash<QString, QList<int>> countWordsByPeak(const QuantityIndex &index, const Di
     QHash<std::pair<ResourceId, Position>, int> peakAt;
     for (int number = 0; number < std::ssize(peaks); ++number) {
         for (std::size_t at = peaks[number].first; at < peaks[number].end; ++at)
-            peakAt.insert({distribution.observations[at].span.corpus, distribution.observations[at].span.begin}, number);
+            peakAt.insert(
+                {distribution.observations[at].span.corpus, distribution.observations[at].span.begin},
+                number);
     }
     QHash<QString, QList<int>> counts;
     for (const auto &[scope, findings] : index.parts(Tier::Windows)) {
-        std::vector<std::int8_t> peakOf;
+        std::vector<int> peakOf;
         peakOf.reserve(findings->records.size());
         for (const MeasurementRecord &record : findings->records)
-            peakOf.push_back(std::int8_t(peakAt.value({scope.corpus.id, record.position}, -1)));
+            peakOf.push_back(peakAt.value({scope.corpus.id, record.position}, -1));
         std::set<std::tuple<std::uint32_t, std::uint32_t, int>> seen;
         for (const Mention &mention : findings->mentions) {
-            const int peak = int(peakOf[mention.record]);
-            if (peak < 0 || !seen.emplace(mention.term, findings->records[mention.record].document, peak).second)
+            const int peak = peakOf[mention.record];
+            if (peak < 0 ||
+                !seen.emplace(mention.term, findings->records[mention.record].document, peak).second)
                 continue;
             QList<int> &byPeak = counts[toQString(findings->names[mention.term])];
             byPeak.resize(std::ssize(peaks));
@@ -75,19 +78,23 @@ void namePeaks(const QuantityIndex &index, const Distribution &distribution, std
     constexpr int WordsPerPeak = 3;
     const QHash<QString, QList<int>> counts = countWordsByPeak(index, distribution, peaks);
     for (int number = 0; number < std::ssize(peaks); ++number) {
-        const double share = double(peaks[number].end - peaks[number].first) / double(distribution.values.size());
+        const double share =
+            double(peaks[number].end - peaks[number].first) / double(distribution.values.size());
         std::vector<std::pair<double, QString>> ranked;
         for (const auto &[word, byPeak] : counts.asKeyValueRange()) {
             // How far the word's count in the peak exceeds the binomial expectation.
             const double total = std::reduce(byPeak.begin(), byPeak.end());
-            const double excess = (byPeak[number] - total * share) / std::sqrt((total + 2) * share * (1 - share));
+            const double excess =
+                (byPeak[number] - total * share) / std::sqrt((total + 2) * share * (1 - share));
             if (excess > 0 && word != distribution.word && word.size() > 2)
                 ranked.emplace_back(-excess, word);
         }
         std::ranges::sort(ranked);
         QStringList &words = peaks[number].words;
         for (const auto &[excess, word] : ranked) {
-            const auto overlaps = [&word = word](const QString &other) { return other.contains(word) || word.contains(other); };
+            const auto overlaps = [&word = word](const QString &other) {
+                return other.contains(word) || word.contains(other);
+            };
             if (words.size() < WordsPerPeak && std::ranges::none_of(words, overlaps))
                 words << word;
         }
@@ -121,7 +128,9 @@ std::vector<Peak> findPeaks(const QuantityIndex &index, const Distribution &dist
     if (peaks.size() < 2)
         return {};
     for (Peak &peak : peaks)
-        peak.median = summarise(std::span(distribution.values).subspan(peak.first, peak.end - peak.first), distribution.dimension).median();
+        peak.median = summarise(std::span(distribution.values).subspan(peak.first, peak.end - peak.first),
+                                distribution.dimension)
+                          .median();
     namePeaks(index, distribution, peaks);
     return peaks;
 }

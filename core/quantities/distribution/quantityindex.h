@@ -18,7 +18,8 @@ Label aliasLabel(const QString &alias, const QString &word);
 /// From each alias to its word.
 QMap<QString, QString> readAliases(Workspace &workspace);
 
-/// Answers questions about the measurements in a scope. It is cheap to make once the workspace's cache is warm.
+/// Answers questions about the measurements in a scope. It is cheap to make once the workspace's cache is
+/// warm.
 class QuantityIndex
 {
 public:
@@ -59,7 +60,8 @@ public:
 private:
     /// Each sentence once, whatever its facets.
     std::vector<Observation> observationsOf(const QString &term, std::optional<Dimension> dimension) const;
-    Distribution distributionOf(const QString &term, Dimension dimension, std::vector<Observation> found) const;
+    Distribution distributionOf(const QString &term, Dimension dimension,
+                                std::vector<Observation> found) const;
     bool passesFacets(const Observation &observation) const;
     bool reaches(const Mention &mention) const;
     void findCompanions();

@@ -7,7 +7,8 @@
 namespace semascope::quantities {
 namespace {
 
-std::vector<Distribution> splitBySource(const QuantityIndex &index, const Distribution &whole, ObservationFilter filter)
+std::vector<Distribution> splitBySource(const QuantityIndex &index, const Distribution &whole,
+                                        ObservationFilter filter)
 {
     Workspace &workspace = index.workspace();
     std::vector<Distribution> parts;
@@ -17,8 +18,11 @@ std::vector<Distribution> splitBySource(const QuantityIndex &index, const Distri
             parts.push_back(readDoqDistribution(workspace, source, whole.word, whole.dimension));
         } else if (source.kind == CorpusKind || source.kind == SubcorpusKind) {
             // Each source is asked anew, since a sentence that two share belongs to both.
-            const Distribution own = QuantityIndex(workspace, Scope::named(workspace, source.name), filter).distribution(whole.word, whole.dimension);
-            parts.push_back(own.subset({}, [&](const Observation &each) { return index.scope().contains(each.span.corpus, each.document); }));
+            const Distribution own = QuantityIndex(workspace, Scope::named(workspace, source.name), filter)
+                                         .distribution(whole.word, whole.dimension);
+            parts.push_back(own.subset({}, [&](const Observation &each) {
+                return index.scope().contains(each.span.corpus, each.document);
+            }));
         } else {
             continue;
         }
@@ -31,9 +35,13 @@ std::vector<Distribution> splitBySource(const QuantityIndex &index, const Distri
 
 ObservationFilter::Option splitOption()
 {
-    return {"split", Tr::tr("Split by"),
-            {{"none", Tr::tr("nothing")}, {"source", Tr::tr("source")}, {"sex", Tr::tr("sex")},
-             {"attribute", Tr::tr("attribute")}, {"word", Tr::tr("co-occurring word")}}};
+    return {"split",
+            Tr::tr("Split by"),
+            {{"none", Tr::tr("nothing")},
+             {"source", Tr::tr("source")},
+             {"sex", Tr::tr("sex")},
+             {"attribute", Tr::tr("attribute")},
+             {"word", Tr::tr("co-occurring word")}}};
 }
 
 Split splitNamed(const QString &name)
@@ -41,8 +49,8 @@ Split splitNamed(const QString &name)
     return Split(splitOption().indexOf(name));
 }
 
-std::vector<Distribution> splitDistribution(const QuantityIndex &index, const Distribution &whole, Split split,
-                                            const QStringList &companions)
+std::vector<Distribution> splitDistribution(const QuantityIndex &index, const Distribution &whole,
+                                            Split split, const QStringList &companions)
 {
     ObservationFilter filter = index.filter();
     filter.currency = whole.currency.toStdString();
@@ -55,12 +63,14 @@ std::vector<Distribution> splitDistribution(const QuantityIndex &index, const Di
         break;
     case Split::Sex:
         for (const Sex sex : {Sex::Male, Sex::Female, Sex::Unstated})
-            parts.push_back(whole.subset(titleOf(sex), [sex](const Observation &each) { return each.sex == sex; }));
+            parts.push_back(
+                whole.subset(titleOf(sex), [sex](const Observation &each) { return each.sex == sex; }));
         break;
     case Split::Attribute:
         for (const std::string &attribute : whole.remainder.attributes | std::views::keys) {
-            parts.push_back(whole.subset(attribute.empty() ? Tr::tr("attribute unstated") : toQString(attribute),
-                                         [&](const Observation &each) { return each.attribute == attribute; }));
+            parts.push_back(
+                whole.subset(attribute.empty() ? Tr::tr("attribute unstated") : toQString(attribute),
+                             [&](const Observation &each) { return each.attribute == attribute; }));
         }
         break;
     case Split::Companion:
@@ -71,7 +81,8 @@ std::vector<Distribution> splitDistribution(const QuantityIndex &index, const Di
         }
         break;
     }
-    std::erase_if(parts, [&](const Distribution &part) { return part.isEmpty() || part.currency != whole.currency; });
+    std::erase_if(
+        parts, [&](const Distribution &part) { return part.isEmpty() || part.currency != whole.currency; });
     if (split == Split::Source || split == Split::Attribute)
         std::ranges::stable_sort(parts, std::greater(), &Distribution::count);
     return parts;

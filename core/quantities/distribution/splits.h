@@ -13,8 +13,8 @@ Split splitNamed(const QString &name);
 
 /// The parts that are not empty, each named after what sets it apart: the corpora, sub-corpora and tables,
 /// the largest first; or the sentences with each of the \a companions, in that order.
-std::vector<Distribution> splitDistribution(const QuantityIndex &index, const Distribution &whole, Split split,
-                                            const QStringList &companions = {});
+std::vector<Distribution> splitDistribution(const QuantityIndex &index, const Distribution &whole,
+                                            Split split, const QStringList &companions = {});
 
 /// Money in each of its currencies, the commonest first, unless the filter names one; anything else as it is.
 /// What is empty is left out.

@@ -1,6 +1,9 @@
 #include "wordlists.h"
 
+#include "annotator.h"
+#include "sentencesplitter.h"
 #include "translate.h"
+#include "unicode.h"
 
 #include <cmath>
 
@@ -82,6 +85,14 @@ std::vector<WordRow> modifiersOf(const QuantityIndex &index, const Distribution 
     return rows;
 }
 
+QString dictionaryFormOf(const QString &phrase)
+{
+    Sentence sentence = splitIntoSentences("the " + termOf(phrase).toStdString()).back();
+    Annotator::english()->annotate({&sentence, 1});
+    const Word &last = sentence.words.back();
+    return toQString(sentence.text.substr(0, last.begin) + last.lemma).section(' ', 1);
+}
+
 std::optional<std::pair<QString, Dimension>> chooseExample(const QuantityIndex &index, Progress &progress)
 {
     ObservationFilter filter = index.filter();
@@ -93,7 +104,8 @@ std::optional<std::pair<QString, Dimension>> chooseExample(const QuantityIndex &
         {"oven", Dimension::Temperature}, {"whale", Dimension::Length},  {"tree", Dimension::Length}};
     for (const int leastCount : {10, 4}) {
         for (const auto &example : everyday) {
-            if (ownSizes.distribution(example.first, example.second).count >= leastCount)
+            const Distribution found = ownSizes.distribution(example.first, example.second);
+            if (!found.isEmpty() && found.count.value_or(leastCount) >= leastCount)
                 return example;
         }
     }

@@ -26,7 +26,8 @@ std::optional<ComparisonSet> readJudgements(const QString &path, SkippedRows &sk
     const TableReader::Row header = reader.next().value_or(TableReader::Row());
     const auto first = findColumn(header, {"obj1"});
     const auto second = findColumn(header, {"obj2"});
-    if (!first || !second || std::ranges::none_of(header, [](const auto &name) { return toLower(name).ends_with("-maj"); }))
+    if (!first || !second ||
+        std::ranges::none_of(header, [](const auto &name) { return toLower(name).ends_with("-maj"); }))
         return std::nullopt;
 
     ComparisonSet set;
@@ -40,7 +41,8 @@ std::optional<ComparisonSet> readJudgements(const QString &path, SkippedRows &sk
             const QString attribute = toQString(header[column]).toLower().section("-maj", 0, 0);
             const auto agreement = findColumn(header, {attribute.toStdString() + "-agree"});
             const bool isAgreed = !agreement || parseInteger((*cells)[*agreement]).value_or(0) >= 2;
-            if (toLower(header[column]).ends_with("-maj") && number && *number >= -1 && *number <= 1 && isAgreed)
+            if (toLower(header[column]).ends_with("-maj") && number && *number >= -1 && *number <= 1 &&
+                isAgreed)
                 row.answers[attribute] = Answer(*number);
         }
         if (row.first.isEmpty() || row.second.isEmpty())
@@ -93,7 +95,8 @@ std::optional<std::pair<Dimension, int>> poleOf(const RankedScale &scale, const 
 {
     for (const QString &adjective : scale.adjectives) {
         for (const auto &[role, direction] : {std::pair(Role::HighPole, 1), std::pair(Role::LowPole, -1)}) {
-            if (const auto dimension = findDimension(toQString(lexicon.valueOf(role, adjective.toStdString()).value_or(""))))
+            if (const auto dimension =
+                    findDimension(toQString(lexicon.valueOf(role, adjective.toStdString()).value_or(""))))
                 return std::pair(*dimension, direction);
         }
     }
@@ -109,8 +112,10 @@ ComparisonSet ComparisonSet::read(const QString &path, Dimension dimensionOfPlai
     ComparisonSet set{{"bigger", "smaller"}, {}};
     Input input(path);
     for (const WordPair &pair : readPairs(input, skipped)) {
-        set.rows << Row{termOf(toQString(pair.first)), termOf(toQString(pair.second)),
-                        {{nameOf(dimensionOfPlainPairs), Answer::Greater}}, {toQString(pair.first), toQString(pair.second)}};
+        set.rows << Row{termOf(toQString(pair.first)),
+                        termOf(toQString(pair.second)),
+                        {{nameOf(dimensionOfPlainPairs), Answer::Greater}},
+                        {toQString(pair.first), toQString(pair.second)}};
     }
     return set;
 }
@@ -144,17 +149,22 @@ Evaluation evaluateNouns(const QuantityIndex &index, const EvaluationRequest &re
                 std::min(first.count.value_or(least), second.count.value_or(least)) >= least) {
                 const ValueFormat format(first, UnitSystem::Metric);
                 answer = compareValues(first.median(), second.median(), *dimension);
-                found = Tr::tr("%1: %2 against %3").arg(cellOf(answer).toString(), format.text(first.median()), format.text(second.median()));
+                found = Tr::tr("%1: %2 against %3")
+                            .arg(cellOf(answer).toString(), format.text(first.median()),
+                                 format.text(second.median()));
             }
-            evaluation.items << Evaluation::Item{attribute, row.first + ", " + row.second, cellOf(expected).toString(), found,
-                                                 outcomeOf(answer, expected), {row.first, row.second}, *dimension};
+            evaluation.items << Evaluation::Item{
+                attribute, row.first + ", " + row.second, cellOf(expected).toString(),
+                found,     outcomeOf(answer, expected),   {row.first, row.second},
+                *dimension};
         }
     }
     evaluation.scoreItems();
     return evaluation;
 }
 
-Evaluation evaluateAdjectives(const QuantityIndex &index, const EvaluationRequest &request, Progress &progress)
+Evaluation evaluateAdjectives(const QuantityIndex &index, const EvaluationRequest &request,
+                              Progress &progress)
 {
     Evaluation evaluation{Tr::tr("Ordering adjectives by their shared heads")};
     const QList<RankedScale> scales = readScales(request.path, evaluation.skipped);
@@ -164,7 +174,8 @@ Evaluation evaluateAdjectives(const QuantityIndex &index, const EvaluationReques
         const RankedScale &gold = scales[number];
         const auto pole = poleOf(gold, *lexicon);
         if (!pole)
-            evaluation.skipped.add(Failure(Tr::tr("The scale “%1” has no dimension.").arg(gold.adjectives.join(", "))));
+            evaluation.skipped.add(
+                Failure(Tr::tr("The scale “%1” has no dimension.").arg(gold.adjectives.join(", "))));
         if (!pole || !isInHalf(request.half, number))
             continue;
         const auto [dimension, direction] = *pole;
@@ -177,9 +188,17 @@ Evaluation evaluateAdjectives(const QuantityIndex &index, const EvaluationReques
                 const auto expected = Answer(int(rise > 0) - int(rise < 0));
                 const AdjectiveScale::Vote vote = AdjectiveScale::vote(steps[first], steps[second]);
                 const QStringList words{gold.adjectives[first], gold.adjectives[second]};
-                const QString found = Tr::tr("%1: %2 heads against %3").arg(cellOf(vote.answer()).toString()).arg(vote.greater.size()).arg(vote.less.size());
-                evaluation.items << Evaluation::Item{"adjectives", words.join(", "), cellOf(expected).toString(),
-                                                     vote.answer() ? found : QString(), outcomeOf(vote.answer(), expected), words, dimension};
+                const QString found = Tr::tr("%1: %2 heads against %3")
+                                          .arg(cellOf(vote.answer()).toString())
+                                          .arg(vote.greater.size())
+                                          .arg(vote.less.size());
+                evaluation.items << Evaluation::Item{"adjectives",
+                                                     words.join(", "),
+                                                     cellOf(expected).toString(),
+                                                     vote.answer() ? found : QString(),
+                                                     outcomeOf(vote.answer(), expected),
+                                                     words,
+                                                     dimension};
             }
         }
     }

@@ -26,7 +26,9 @@ struct ComparisonSet
 
 Evaluation evaluateNouns(const QuantityIndex &index, const EvaluationRequest &request, Progress &progress);
 
-/// On a table of `scale`, `rank` and `adjective`, with rank as intensity. Scales that measure nothing are skipped.
-Evaluation evaluateAdjectives(const QuantityIndex &index, const EvaluationRequest &request, Progress &progress);
+/// On a table of `scale`, `rank` and `adjective`, with rank as intensity. Scales that measure nothing are
+/// skipped.
+Evaluation evaluateAdjectives(const QuantityIndex &index, const EvaluationRequest &request,
+                              Progress &progress);
 
 } // namespace semascope::quantities

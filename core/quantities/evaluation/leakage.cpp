@@ -39,7 +39,8 @@ std::pair<QString, QString> lesserFirst(const ComparisonSet::Row &row, Answer an
     return answer == Answer::Less ? std::pair(row.first, row.second) : std::pair(row.second, row.first);
 }
 
-void auditAttribute(const QString &attribute, const ComparisonSet &training, const ComparisonSet &test, Evaluation &evaluation)
+void auditAttribute(const QString &attribute, const ComparisonSet &training, const ComparisonSet &test,
+                    Evaluation &evaluation)
 {
     Ordering ordering;
     QSet<QString> seen;
@@ -58,7 +59,8 @@ void auditAttribute(const QString &attribute, const ComparisonSet &training, con
             continue;
         const Answer answer = row.answers[attribute];
         const auto [lesser, greater] = lesserFirst(row, answer);
-        const QStringList chain = answer == Answer::Equal ? QStringList() : chainBetween(ordering, lesser, greater);
+        const QStringList chain =
+            answer == Answer::Equal ? QStringList() : chainBetween(ordering, lesser, greater);
         QStringList known{row.first, row.second};
         known.removeIf([&seen](const QString &object) { return !seen.contains(object); });
         ++pairs;
@@ -66,10 +68,11 @@ void auditAttribute(const QString &attribute, const ComparisonSet &training, con
         anyChain += int(!chain.isEmpty());
         oneObject += int(!known.isEmpty());
         bothObjects += int(known.size() == 2);
-        const QString leak = chain.isEmpty() ? Tr::tr("in training: %1").arg(known.join(", ")) : Tr::tr("chain in training: %1").arg(chain.join(" < "));
-        evaluation.items << Evaluation::Item{attribute, row.first + ", " + row.second, Tr::tr("no leak"),
-                                             known.isEmpty() ? QString() : leak,
-                                             known.isEmpty() ? Evaluation::Outcome::Right : Evaluation::Outcome::Wrong};
+        const QString leak = chain.isEmpty() ? Tr::tr("in training: %1").arg(known.join(", "))
+                                             : Tr::tr("chain in training: %1").arg(chain.join(" < "));
+        evaluation.items << Evaluation::Item{
+            attribute, row.first + ", " + row.second, Tr::tr("no leak"), known.isEmpty() ? QString() : leak,
+            known.isEmpty() ? Evaluation::Outcome::Right : Evaluation::Outcome::Wrong};
     }
     evaluation.figures.rows << QVariantList{attribute, pairs, twoSteps, anyChain, oneObject, bothObjects};
 }
@@ -104,9 +107,11 @@ QHash<QString, qsizetype> dealObjects(const QList<ComparisonSet> &sets)
 
 Evaluation auditLeakage(const EvaluationRequest &request)
 {
-    Evaluation evaluation{Tr::tr("Leakage from the training pairs"),
-                          {{"test", "pairs", "two_step_chain", "any_chain", "one_object_seen", "both_objects_seen"}, {}}};
-    const ComparisonSet training = ComparisonSet::read(request.trainingPath, request.dimension, evaluation.skipped);
+    Evaluation evaluation{
+        Tr::tr("Leakage from the training pairs"),
+        {{"test", "pairs", "two_step_chain", "any_chain", "one_object_seen", "both_objects_seen"}, {}}};
+    const ComparisonSet training =
+        ComparisonSet::read(request.trainingPath, request.dimension, evaluation.skipped);
     const ComparisonSet test = ComparisonSet::read(request.path, request.dimension, evaluation.skipped);
     QMap<QString, Answer> attributes;
     for (const ComparisonSet::Row &row : test.rows)
@@ -126,7 +131,8 @@ Table repairLeakage(const QStringList &paths, const QString &folder, SkippedRows
         if (sets.last().columns != sets.first().columns)
             throw Failure::inFile(path, Tr::tr("Its columns differ from those of %1.").arg(paths.first()));
         if (QFileInfo::exists(target) || targets.contains(target))
-            throw Failure::inFile(target, Tr::tr("A file of this name exists already. Choose an empty folder."));
+            throw Failure::inFile(target,
+                                  Tr::tr("A file of this name exists already. Choose an empty folder."));
         targets << target;
     }
     if (!QDir().mkpath(folder))
@@ -145,7 +151,8 @@ Table repairLeakage(const QStringList &paths, const QString &folder, SkippedRows
         CsvWriter writer(targets[part]);
         repaired.writeTo(writer);
         writer.commit();
-        report.rows << QVariantList{targets[part], sets[part].rows.size(), repaired.rows.size(), partOf.keys(part).size()};
+        report.rows << QVariantList{targets[part], sets[part].rows.size(), repaired.rows.size(),
+                                    partOf.keys(part).size()};
     }
     return report;
 }

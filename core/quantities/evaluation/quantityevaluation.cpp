@@ -13,7 +13,9 @@ namespace semascope::quantities {
 
 QList<ObservationFilter::Option> EvaluationRequest::options()
 {
-    return {{"half", Tr::tr("Items"), {{"both", Tr::tr("all")}, {"dev", Tr::tr("development half")}, {"test", Tr::tr("test half")}}},
+    return {{"half",
+             Tr::tr("Items"),
+             {{"both", Tr::tr("all")}, {"dev", Tr::tr("development half")}, {"test", Tr::tr("test half")}}},
             {"column", Tr::tr("Column of true values"), {}},
             {"unit", Tr::tr("Unit of the true values"), {}},
             {"dimension", Tr::tr("Dimension of a list of pairs"), {}},
@@ -30,7 +32,8 @@ EvaluationRequest EvaluationRequest::from(const QString &path, const QMap<QStrin
             .half = Half(options().front().indexOf(values["half"])),
             .column = values["column"],
             .unit = values["unit"],
-            .dimension = values["dimension"].isEmpty() ? Dimension::Length : requireDimension(values["dimension"]),
+            .dimension =
+                values["dimension"].isEmpty() ? Dimension::Length : requireDimension(values["dimension"]),
             .leastCount = least < 1 ? std::nullopt : std::optional(least),
             .trainingPath = values["train"]};
 }
@@ -49,8 +52,10 @@ void Evaluation::scoreItems()
         const auto [right, wrong, unanswered] = counts[test];
         const int answered = right + wrong;
         const double all = answered + unanswered;
-        figures.rows << QVariantList{test, answered + unanswered, answered, right, answered / all,
-                                     answered == 0 ? QVariant() : right / double(answered), right / all};
+        figures.rows << QVariantList{test,           answered + unanswered,
+                                     answered,       right,
+                                     answered / all, answered == 0 ? QVariant() : right / double(answered),
+                                     right / all};
     }
 }
 
@@ -60,7 +65,8 @@ Table Evaluation::itemTable(bool onlyErrors) const
     Table table{{"test", "item", "expected", "found", "outcome"}, {}};
     for (const Item &item : items) {
         if (!onlyErrors || item.outcome == Outcome::Wrong)
-            table.rows << QVariantList{item.test, item.subject, item.expected, item.found, outcomes[int(item.outcome)]};
+            table.rows << QVariantList{item.test, item.subject, item.expected, item.found,
+                                       outcomes[int(item.outcome)]};
     }
     return table;
 }
@@ -83,7 +89,8 @@ Evaluation evaluate(const QuantityIndex &index, const EvaluationRequest &request
     if (findColumn(sample.front(), {"adjective"}))
         return evaluateAdjectives(index, request, progress);
     const auto holdsNumber = [&](const TableReader::Row &row) {
-        return std::ranges::any_of(row, [&](const std::string &cell) { return reader.number(cell).has_value(); });
+        return std::ranges::any_of(row,
+                                   [&](const std::string &cell) { return reader.number(cell).has_value(); });
     };
     if (!findColumn(sample.front(), {"obj1"}) && std::ranges::any_of(sample, holdsNumber))
         return TruthComparison::of(index, request, progress).evaluation();

@@ -60,8 +60,8 @@ struct Evaluation
     SkippedRows skipped;
 };
 
-/// Runs whichever test the file is made for: comparisons of nouns, scales of adjectives, true values, or sentences
-/// with their quantities.
+/// Runs whichever test the file is made for: comparisons of nouns, scales of adjectives, true values, or
+/// sentences with their quantities.
 Evaluation evaluate(const QuantityIndex &index, const EvaluationRequest &request, Progress &progress);
 
 } // namespace semascope::quantities

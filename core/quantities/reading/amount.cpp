@@ -52,7 +52,10 @@ UnitCandidates candidatesAt(const Pieces &pieces, int index, bool standsBefore =
 bool standsAtBoundary(const Pieces &pieces, const UnitCandidates &candidates, const Number &number)
 {
     const Piece &next = pieces[candidates.end];
-    const bool isAttached = pieces[candidates.first].isGlued;
+    // "6in", "a 6 in nail"
+    const bool isAttached =
+        pieces[candidates.first].isGlued || (pieces[candidates.first - 2].is(Cue::Article) &&
+                                             next.isLetters() && !next.isCapitalised() && !next.entry);
     if (!number.isInDigits || number.couldBeYear)
         return false;
     return isAttached || next.is(Cue::Extent | Cue::Times | Cue::Of | Cue::Comparative | Cue::Per) ||
@@ -102,7 +105,9 @@ void extendLength(const Pieces &pieces, UnitMatch &match)
     const bool isPower = next.is(Cue::Squared | Cue::Cubed) && (next.isGlued || next.isLetters()) &&
                          pieces[match.end - 1].isLetters();
     // In "5ft2in" the 2 is no power.
-    if (isPower && !(match.part > 0 && pieces[match.end + 1].isGlued && pieces[match.end + 1].isLetters())) {
+    const bool isCompound =
+        match.part > 0 && pieces[match.end + 1].isGlued && pieces[match.end + 1].isLetters();
+    if (isPower && !isCompound) {
         match = {powerOf(match.unit, next.is(Cue::Cubed)), next.cueEnd};
         return;
     }

@@ -28,8 +28,8 @@ struct Amount
     bool is(Dimension dimension) const { return unit && unit->dimension == dimension; }
 };
 
-/// The number that starts at a piece, with its sign, its unit if it has one, and the smaller units that follow
-/// in a compound.
+/// The number that starts at a piece, with its sign, its unit if it has one, and the smaller units that
+/// follow in a compound.
 std::optional<Amount> readAmount(const Pieces &pieces, int index);
 
 std::optional<Amount> readClockTime(const Pieces &pieces, int index);

@@ -27,12 +27,14 @@ std::optional<Dial> readNumericDial(const Piece &piece, int index)
     for (const std::string_view field : fields) {
         const bool isHour = place == SecondsPerHour;
         const auto value = parseInteger(field);
-        if (!value || place < 1 || field.size() > 2 || *value > (isHour ? 24 : 59) || (!isHour && field.size() != 2))
+        if (!value || place < 1 || field.size() > 2 || *value > (isHour ? 24 : 59) ||
+            (!isHour && field.size() != 2))
             return std::nullopt;
         seconds += double(*value) * place;
         place /= 60;
     }
-    return Dial{seconds, index + 1, hasColon, piece.text.front() == '0' || seconds >= HalfDay + SecondsPerHour};
+    return Dial{seconds, index + 1, hasColon,
+                piece.text.front() == '0' || seconds >= HalfDay + SecondsPerHour};
 }
 
 /// "7", "7:30", "seven thirty", "noon".
@@ -126,7 +128,8 @@ std::optional<Amount> readClockTime(const Pieces &pieces, int index)
         seconds = guessHalfOfDay(pieces, seconds, dial->hasColon);
     }
     if (dial->hasColon)
-        isSure = isSure || pieces[end].is(Cue::TimeZone) || (isLed && !spellsUnit(pieces, end, Dimension::Duration));
+        isSure = isSure || pieces[end].is(Cue::TimeZone) ||
+                 (isLed && !spellsUnit(pieces, end, Dimension::Duration));
 
     seconds = std::fmod(seconds + (offset ? offset->value : 0) + SecondsPerDay, SecondsPerDay);
     return Amount{.first = index,

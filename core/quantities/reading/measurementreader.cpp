@@ -32,7 +32,8 @@ bool areLinkedAsRange(const Pieces &pieces, const Amount &from, const Amount &to
     const bool isLink = pieces[link].is(Cue::RangeLink) ||
                         (pieces[link].is(Cue::And) && lead.is(Cue::Between)) ||
                         (pieces[link].is(Cue::Or) && !from.unit);
-    if (!isLink || pieces.skip(pieces.skipHyphen(pieces[link].cueEnd), Modifiers) != to.first)
+    const int next = pieces[link].cueEnd;
+    if (!isLink || (next != to.first && pieces.skip(pieces.skipHyphen(next), Modifiers) != to.first))
         return false;
     // "fell from 9 kg to 7 kg" tells of two states.
     return !(from.unit && lead.is(Cue::From) &&

@@ -5,8 +5,8 @@
 
 namespace semascope::quantities {
 
-/// Every number with a unit, in order, with those that say nothing of a thing's size marked. It needs only the
-/// words' forms.
+/// Every number with a unit, in order, with those that say nothing of a thing's size marked. It needs only
+/// the words' forms.
 std::vector<Measurement> readAllMeasurements(const Sentence &sentence, const QuantityLexicon &lexicon);
 
 /// Those that are not excluded.

@@ -74,7 +74,8 @@ std::optional<Number> readExponent(const Pieces &pieces, int index)
 {
     const bool hasCaret = pieces[index].text == "^";
     index += hasCaret ? 1 : 0;
-    const bool isNegative = pieces[index].isGlued && (pieces[index].is(Cue::Minus) || pieces[index].text == "⁻");
+    const bool isNegative =
+        pieces[index].isGlued && (pieces[index].is(Cue::Minus) || pieces[index].text == "⁻");
     index += isNegative ? 1 : 0;
 
     std::string digits;
@@ -89,7 +90,8 @@ std::optional<Number> readExponent(const Pieces &pieces, int index)
         }
     }
     const auto exponent = parseInteger(digits);
-    return exponent ? std::optional(Number{double(isNegative ? -*exponent : *exponent), index}) : std::nullopt;
+    return exponent ? std::optional(Number{double(isNegative ? -*exponent : *exponent), index})
+                    : std::nullopt;
 }
 
 void applyPowerOfTen(const Pieces &pieces, Number &number)
@@ -104,8 +106,8 @@ void applyPowerOfTen(const Pieces &pieces, Number &number)
             exponent = {double(isNegative ? -*digits : *digits), at + 1};
     } else if (next.is(Cue::Times) && !next.is(Cue::By) && base.starts_with("10")) {
         // Text taken from a web page has lost its superscripts: "5.97×1024 kg".
-        const bool isFlattened = (base.size() == 3 || base.size() == 4) && base[2] != '0' && number.value < 10 &&
-                                 number.value != std::floor(number.value);
+        const bool isFlattened = (base.size() == 3 || base.size() == 4) && base[2] != '0' &&
+                                 number.value < 10 && number.value != std::floor(number.value);
         if (base.size() == 2)
             exponent = readExponent(pieces, number.end + 2);
         else if (const auto digits = parseInteger(base.substr(2)); digits && isFlattened)
@@ -184,7 +186,8 @@ void applyMultipliers(const Pieces &pieces, Number &number)
     double total = 0;
     double group = number.value;
     double largest = 0;
-    while (const auto multiplier = numberWordAt(pieces, pieces.skipHyphen(number.end), NumberRole::Multiplier)) {
+    while (const auto multiplier =
+               numberWordAt(pieces, pieces.skipHyphen(number.end), NumberRole::Multiplier)) {
         number.end = pieces.skipHyphen(number.end) + 1;
         number.couldBeYear = false;
         number.magnitude = *multiplier;
@@ -195,7 +198,8 @@ void applyMultipliers(const Pieces &pieces, Number &number)
 
         const auto rest = readSmallCount(pieces, pieces.skip(number.end, Cue::And));
         // In "two hundred and three hundred" a new number begins.
-        if (rest && !number.isInDigits && numberWordAt(pieces, rest->end, NumberRole::Multiplier) != multiplier) {
+        if (rest && !number.isInDigits &&
+            numberWordAt(pieces, rest->end, NumberRole::Multiplier) != multiplier) {
             group += rest->value;
             number.end = rest->end;
             number.magnitude = 1;
@@ -237,7 +241,8 @@ std::optional<Number> readNumber(const Pieces &pieces, int index)
             number->end = article + 1;
     } else {
         number = pieces[index].isLetters() ? readSmallCount(pieces, index) : readDigits(pieces, index);
-        if (!number && pieces[index].is(Cue::Article) && numberWordAt(pieces, index + 1, NumberRole::Multiplier))
+        if (!number && pieces[index].is(Cue::Article) &&
+            numberWordAt(pieces, index + 1, NumberRole::Multiplier))
             number = {1, index + 1};
         if (!number)
             return std::nullopt;

@@ -34,7 +34,8 @@ Piece firstPiece(std::string_view word)
     std::size_t end = 0;
     if (isDigitAt(word, 0)) {
         constexpr std::string_view Joiners = ".,:/";
-        while (isDigitAt(word, end) || (isDigitAt(word, end + 1) && Joiners.find(word[end]) != std::string_view::npos))
+        while (isDigitAt(word, end) ||
+               (isDigitAt(word, end + 1) && Joiners.find(word[end]) != std::string_view::npos))
             ++end;
         return {word.substr(0, end), Piece::Kind::Digits};
     }
@@ -84,7 +85,8 @@ void Pieces::markCues()
     }
 }
 
-std::optional<int> Pieces::match(int index, const std::vector<std::string> &phrase, bool isCaseSensitive) const
+std::optional<int> Pieces::match(int index, const std::vector<std::string> &phrase,
+                                 bool isCaseSensitive) const
 {
     if (isCaseSensitive && (*this)[index].text != phrase.front())
         return std::nullopt;
@@ -115,7 +117,9 @@ bool Pieces::anyIs(int first, int end, CueSet cues) const
 
 std::optional<int> Pieces::distanceTo(ContextSet context, int index) const
 {
-    const auto belongs = [&](const Piece &piece) { return piece.entry && (piece.entry->contexts & context) != 0; };
+    const auto belongs = [&](const Piece &piece) {
+        return piece.entry && (piece.entry->contexts & context) != 0;
+    };
     for (int distance = 1; context != 0 && distance < size(); ++distance) {
         if (belongs((*this)[index - distance]) || belongs((*this)[index + distance]))
             return distance;

@@ -5,8 +5,8 @@
 
 namespace semascope::quantities {
 
-/// A run of letters, a numeral or one symbol. Measurements are read from pieces rather than from words, because
-/// corpora disagree on where to cut "9V", "°C" and "km/h".
+/// A run of letters, a numeral or one symbol. Measurements are read from pieces rather than from words,
+/// because corpora disagree on where to cut "9V", "°C" and "km/h".
 struct Piece
 {
     enum class Kind : std::uint8_t { None, Letters, Digits, Symbol };
@@ -45,7 +45,10 @@ public:
     const QuantityLexicon &lexicon() const { return m_lexicon; }
     int size() const { return int(m_pieces.size()); }
     /// An empty piece outside the sentence, so that looking around needs no checks.
-    const Piece &operator[](int index) const { return index >= 0 && index < size() ? m_pieces[index] : m_outside; }
+    const Piece &operator[](int index) const
+    {
+        return index >= 0 && index < size() ? m_pieces[index] : m_outside;
+    }
 
     /// Where a phrase that starts at \a index ends; hyphens between its words do not matter.
     std::optional<int> match(int index, const std::vector<std::string> &phrase, bool isCaseSensitive) const;

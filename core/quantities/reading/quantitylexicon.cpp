@@ -29,7 +29,8 @@ std::vector<std::string> piecesOfPhrase(std::string_view phrase)
 
 bool isCurrencyCode(std::string_view text)
 {
-    return text.size() == 3 && std::ranges::all_of(text, [](char letter) { return letter >= 'A' && letter <= 'Z'; });
+    return text.size() == 3 &&
+           std::ranges::all_of(text, [](char letter) { return letter >= 'A' && letter <= 'Z'; });
 }
 
 } // namespace
@@ -190,8 +191,8 @@ void QuantityLexicon::addUnit(const Row &row, std::size_t firstOfFile)
             Spelling spelling{piecesOfPhrase(text), text != toLower(text) || text.size() == 1, standsBefore,
                               m_senses.size()};
             auto &spellings = entryFor(spelling.pieces.front()).spellings;
-            const auto older =
-                std::ranges::find_if(spellings, [&](const Spelling &other) { return other.sense < firstOfFile; });
+            const auto older = std::ranges::find_if(
+                spellings, [&](const Spelling &other) { return other.sense < firstOfFile; });
             spellings.insert(older, std::move(spelling));
         }
     }

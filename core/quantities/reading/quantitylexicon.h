@@ -78,8 +78,8 @@ public:
     /// Told by its header row.
     static std::optional<FileKind> kindOf(const std::vector<std::string> &header);
 
-    /// Adds a table of units, number words or cues, which go before those already known. Returns how many rows
-    /// it used.
+    /// Adds a table of units, number words or cues, which go before those already known. Returns how many
+    /// rows it used.
     qint64 add(Input &input, SkippedRows &skipped);
 
     const Entry *find(std::string_view lowerCase) const;

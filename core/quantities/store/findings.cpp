@@ -79,8 +79,8 @@ Findings Findings::load(Database &database, ResourceId corpus, Tier tier)
     if (!database.hasTable(PackedFindings::Table))
         return findings;
     Statement rows = database.query(
-        "SELECT names, records, mentions FROM measurement_batch WHERE resource = ? AND tier = ? ORDER BY id", corpus,
-        int(tier));
+        "SELECT names, records, mentions FROM measurement_batch WHERE resource = ? AND tier = ? ORDER BY id",
+        corpus, int(tier));
     while (rows.next())
         appendBatch(findings, rows);
     orderByTerm(findings);
@@ -116,15 +116,16 @@ const char *PackedFindings::schema()
 }
 
 PackedFindings::PackedFindings(const Findings &findings, Tier tier)
-    : m_tier(tier), m_names(compress(findings.names.strings().bytes())), m_records(packArray(findings.records)),
-      m_mentions(packArray(findings.mentions))
+    : m_tier(tier), m_names(compress(findings.names.strings().bytes())),
+      m_records(packArray(findings.records)), m_mentions(packArray(findings.mentions))
 {
 }
 
 void PackedFindings::store(Database &database, ResourceId corpus) const
 {
-    database.run("INSERT INTO measurement_batch (resource, tier, names, records, mentions) VALUES (?, ?, ?, ?, ?)",
-                 corpus, int(m_tier), Blob{m_names}, Blob{m_records}, Blob{m_mentions});
+    database.run(
+        "INSERT INTO measurement_batch (resource, tier, names, records, mentions) VALUES (?, ?, ?, ?, ?)",
+        corpus, int(m_tier), Blob{m_names}, Blob{m_records}, Blob{m_mentions});
 }
 
 } // namespace semascope::quantities

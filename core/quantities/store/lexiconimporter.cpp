@@ -55,8 +55,12 @@ Confidence LexiconImporter::recognise(const FileSample &sample) const
 ImportPreview LexiconImporter::preview(const ImportRequest &request) const
 {
     const LexiconFile file = readLexiconFile(request);
-    ImportPreview preview{Tr::tr("%n row(s) for reading measurements. They apply to corpora that are added or "
-                                 "analysed again from now on.", nullptr, int(file.rows)), {}, file.skipped};
+    ImportPreview preview{
+        Tr::tr("%n row(s) for reading measurements. They apply to corpora that are added or "
+               "analysed again from now on.",
+               nullptr, int(file.rows)),
+        {},
+        file.skipped};
     Input input = Input::fromBytes(request.path, file.text);
     SkippedRows alreadyCounted;
     for (const TableReader::Row &row : TableReader(input, alreadyCounted).sample()) {
@@ -70,7 +74,8 @@ ImportPreview LexiconImporter::preview(const ImportRequest &request) const
     return preview;
 }
 
-ImportResult LexiconImporter::add(Workspace &workspace, const ImportRequest &request, Progress & /*progress*/) const
+ImportResult LexiconImporter::add(Workspace &workspace, const ImportRequest &request,
+                                  Progress & /*progress*/) const
 {
     const LexiconFile file = readLexiconFile(request);
     PendingResource pending(workspace, request.resource(LexiconKind));
@@ -85,7 +90,8 @@ std::shared_ptr<const QuantityLexicon> lexiconOf(Workspace &workspace)
         return QuantityLexicon::english();
     auto lexicon = std::make_shared<QuantityLexicon>(*QuantityLexicon::english());
     for (const Resource &table : tables) {
-        Input input = Input::fromBytes(table.name, QByteArray::fromStdString(BlobStore(workspace, table.id).read(LexiconBlob)));
+        Input input = Input::fromBytes(
+            table.name, QByteArray::fromStdString(BlobStore(workspace, table.id).read(LexiconBlob)));
         SkippedRows reportedWhenAdded;
         lexicon->add(input, reportedWhenAdded);
     }

@@ -9,7 +9,10 @@ namespace semascope::quantities {
 class MeasurementExtractor : public Extractor
 {
 public:
-    explicit MeasurementExtractor(std::shared_ptr<const QuantityLexicon> lexicon) : m_lexicon(std::move(lexicon)) {}
+    explicit MeasurementExtractor(std::shared_ptr<const QuantityLexicon> lexicon)
+        : m_lexicon(std::move(lexicon))
+    {
+    }
 
     const char *schema() const override;
     QStringList tables() const override;

@@ -47,8 +47,10 @@ std::string unescapedTerm(std::string_view cell)
         return foldedKey(cell);
     static const QRegularExpression escape(R"(\\u([[:xdigit:]]{4}))");
     QString text = toQString(cell);
-    for (auto match = escape.match(text); match.hasMatch(); match = escape.match(text, match.capturedStart() + 1))
-        text.replace(match.capturedStart(), match.capturedLength(), QChar(match.captured(1).toUShort(nullptr, 16)));
+    for (auto match = escape.match(text); match.hasMatch();
+         match = escape.match(text, match.capturedStart() + 1))
+        text.replace(match.capturedStart(), match.capturedLength(),
+                     QChar(match.captured(1).toUShort(nullptr, 16)));
     return foldedKey(text.toStdString());
 }
 
@@ -56,7 +58,8 @@ class DoqReader
 {
 public:
     DoqReader(const ImportRequest &request, SkippedRows &skipped)
-        : m_input(decoded(request)), m_table(m_input, skipped), m_units(unitsOf(request.options)), m_skipped(skipped)
+        : m_input(decoded(request)), m_table(m_input, skipped), m_units(unitsOf(request.options)),
+          m_skipped(skipped)
     {
     }
 
@@ -71,7 +74,8 @@ public:
             const auto cells = m_table.next();
             if (!cells)
                 return read == 0 ? std::nullopt : std::optional(std::move(rows));
-            const bool isHeader = std::exchange(m_isFirst, false) && findColumn(*cells, {"median"}) && findColumn(*cells, {"dim", "dimension"});
+            const bool isHeader = std::exchange(m_isFirst, false) && findColumn(*cells, {"median"}) &&
+                                  findColumn(*cells, {"dim", "dimension"});
             if (auto row = isHeader ? std::nullopt : parse(*cells))
                 rows.push_back(std::move(*row));
         }
@@ -80,7 +84,8 @@ public:
 
     Failure nothingUsable() const
     {
-        return m_skipped.count > 0 ? Failure(m_skipped.reasons.last()) : Failure::inFile(m_input.name(), Tr::tr("The table has no rows."));
+        return m_skipped.count > 0 ? Failure(m_skipped.reasons.last())
+                                   : Failure::inFile(m_input.name(), Tr::tr("The table has no rows."));
     }
 
 private:
@@ -113,14 +118,16 @@ private:
             row.summary.percentiles[index] = unit.toBase(*number);
         }
         // One outlier can make these infinite, which does not spoil the percentiles.
-        row.summary.mean = unit.toBase(m_table.number(cells[Mean]).value_or(unit.fromBase(row.summary.median())));
+        row.summary.mean =
+            unit.toBase(m_table.number(cells[Mean]).value_or(unit.fromBase(row.summary.median())));
         row.summary.deviation = m_table.number(cells[Deviation]).value_or(0) * unit.size;
 
         // In a file with commas and no quotes the bins are cells of their own.
         for (const std::string &cell : std::span(cells).subspan(Histogram)) {
             for (const std::string_view bin : split(cell, ',')) {
                 if (!addBin(bin, unit, row))
-                    return skip(Tr::tr("“%1” is not a bin of the form lower:upper:count.").arg(toQString(bin)));
+                    return skip(
+                        Tr::tr("“%1” is not a bin of the form lower:upper:count.").arg(toQString(bin)));
             }
         }
         return row;
@@ -129,7 +136,9 @@ private:
     static bool addBin(std::string_view text, const Unit &unit, DoqRow &row)
     {
         std::string plain(text);
-        std::erase_if(plain, [](char byte) { return std::string_view("()[]{}<>'\" ").find(byte) != std::string_view::npos; });
+        std::erase_if(plain, [](char byte) {
+            return std::string_view("()[]{}<>'\" ").find(byte) != std::string_view::npos;
+        });
         const auto fields = split(plain, ':');
         const auto count = parseNumber(fields.back());
         if (fields.size() != 3 || !count || *count < 0)
@@ -137,11 +146,14 @@ private:
         // An open bin is taken to lie at its one bound.
         const auto boundAt = [&](std::size_t index) {
             const auto number = parseNumber(fields[index]);
-            return number && std::abs(unit.toBase(*number)) < std::numeric_limits<float>::max() ? number : std::nullopt;
+            return number && std::abs(unit.toBase(*number)) < std::numeric_limits<float>::max()
+                       ? number
+                       : std::nullopt;
         };
         const auto low = boundAt(0) ? boundAt(0) : boundAt(1);
         const double fallback = unit.fromBase(row.summary.median());
-        const DoqRow::Bin bin{float(unit.toBase(low.value_or(fallback))), float(unit.toBase(boundAt(1).value_or(low.value_or(fallback)))),
+        const DoqRow::Bin bin{float(unit.toBase(low.value_or(fallback))),
+                              float(unit.toBase(boundAt(1).value_or(low.value_or(fallback)))),
                               float(std::min(*count, 1e15))};
         if (bin.count > 0)
             row.bins.push_back(bin);
@@ -158,19 +170,23 @@ private:
 QByteArray doqLine(const Distribution &distribution, const QString &head, const Unit &unit, bool hasHistogram)
 {
     const auto text = [&unit](double value) { return QString::number(unit.fromBase(value), 'g', 10); };
-    QStringList cells{distribution.word, head, nameOf(distribution.dimension).toUpper(), text(distribution.summary.mean)};
+    QStringList cells{distribution.word, head, nameOf(distribution.dimension).toUpper(),
+                      text(distribution.summary.mean)};
     std::ranges::transform(distribution.summary.percentiles, std::back_inserter(cells), text);
     cells << text(distribution.summary.deviation + unit.zero);
     if (hasHistogram) {
         const bool isLog = distribution.values.front() > 0;
-        const ValueAxis axis(ValueFormat(distribution, UnitSystem::Metric), isLog, distribution.values, false);
+        const ValueAxis axis(ValueFormat(distribution, UnitSystem::Metric), isLog, distribution.values,
+                             false);
         const std::vector<int> counts = axis.countBins(distribution.values);
         const double weight = double(distribution.count.value_or(1)) / double(distribution.values.size());
         QStringList bins;
         for (int bin = 0; bin < axis.binCount(); ++bin) {
             if (counts[bin] > 0) {
-                bins << QString("[%1:%2):%3").arg(text(axis.valueAt(axis.edges()[bin])), text(axis.valueAt(axis.edges()[bin + 1])),
-                                                   QString::number(counts[bin] * weight, 'g', 10));
+                bins << QString("[%1:%2):%3")
+                            .arg(text(axis.valueAt(axis.edges()[bin])),
+                                 text(axis.valueAt(axis.edges()[bin + 1])),
+                                 QString::number(counts[bin] * weight, 'g', 10));
             }
         }
         cells << bins.join(", ");
@@ -199,15 +215,20 @@ Confidence DoqImporter::recognise(const FileSample &sample) const
     constexpr std::size_t Enough = 20;
     constexpr std::size_t LongestStart = 400;
     const std::vector<std::string_view> lines = sample.lines();
-    const auto isRow = [](std::string_view line) { return toQString(line.substr(0, LongestStart)).contains(row); };
-    return std::ranges::any_of(lines | std::views::take(Enough), isRow) ? Confidence::Certain : Confidence::No;
+    const auto isRow = [](std::string_view line) {
+        return toQString(line.substr(0, LongestStart)).contains(row);
+    };
+    return std::ranges::any_of(lines | std::views::take(Enough), isRow) ? Confidence::Certain
+                                                                        : Confidence::No;
 }
 
 QList<ImportOption> DoqImporter::options() const
 {
     QList<ImportOption> options;
     for (const Dimension dimension : Dimensions) {
-        options << ImportOption{unitOptionKey(dimension), Tr::tr("Unit of %1").arg(titleOf(dimension)), ImportOption::Type::Text,
+        options << ImportOption{unitOptionKey(dimension),
+                                Tr::tr("Unit of %1").arg(titleOf(dimension)),
+                                ImportOption::Type::Text,
                                 {{{}, AssumedUnits[std::size_t(dimension)]}}};
     }
     return options << encodingOption();
@@ -221,14 +242,22 @@ ImportPreview DoqImporter::preview(const ImportRequest &request) const
     const std::vector<DoqRow> rows = reader.next(PreviewRows).value_or(std::vector<DoqRow>());
     if (rows.empty() && preview.skipped.count < PreviewRows)
         throw reader.nothingUsable();
-    preview.rows.columns = {Tr::tr("Object"), Tr::tr("Head"), Tr::tr("Dimension"), Tr::tr("Median in the file"), Tr::tr("Assumed unit"), Tr::tr("Read as")};
+    preview.rows.columns = {Tr::tr("Object"),       Tr::tr("Head"),
+                            Tr::tr("Dimension"),    Tr::tr("Median in the file"),
+                            Tr::tr("Assumed unit"), Tr::tr("Read as")};
     for (const DoqRow &row : rows) {
         const Unit &unit = reader.units()[std::size_t(row.dimension)];
-        preview.rows.rows << QVariantList{toQString(row.object), toQString(row.head), titleOf(row.dimension),
-                                          unit.fromBase(row.summary.median()), toQString(unit.name),
-                                          ValueFormat(row.dimension, UnitSystem::Metric, toQString(unit.currency)).text(row.summary.median())};
+        preview.rows.rows << QVariantList{
+            toQString(row.object),
+            toQString(row.head),
+            titleOf(row.dimension),
+            unit.fromBase(row.summary.median()),
+            toQString(unit.name),
+            ValueFormat(row.dimension, UnitSystem::Metric, toQString(unit.currency))
+                .text(row.summary.median())};
     }
-    preview.summary = Tr::tr("A table of distributions. It states no units: check those assumed, above all for speed, volume and time of day.");
+    preview.summary = Tr::tr(
+        "A table of distributions. It states no units: check those assumed, above all for speed, volume and time of day.");
     return preview;
 }
 
@@ -265,9 +294,11 @@ qint64 exportDoq(const QuantityIndex &index, const DoqExport &request, Progress 
     qint64 rows = 0;
     for (const Dimension dimension : Dimensions) {
         const auto write = [&](const Distribution &distribution, const QString &head) {
-            if (distribution.isEmpty() || distribution.count.value_or(request.leastCount) < request.leastCount)
+            if (distribution.isEmpty() ||
+                distribution.count.value_or(request.leastCount) < request.leastCount)
                 return;
-            file.write(doqLine(distribution, head, units[std::size_t(dimension)], request.hasHistograms && distribution.count));
+            file.write(doqLine(distribution, head, units[std::size_t(dimension)],
+                               request.hasHistograms && distribution.count));
             ++rows;
         };
         progress.beginStage(Tr::tr("Writing %1").arg(titleOf(dimension)));

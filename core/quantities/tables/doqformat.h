@@ -25,8 +25,8 @@ struct DoqExport
     bool hasHistograms = true;
 };
 
-/// Writes a row for each word, and for each word with each of its heads, in the units that the importer assumes.
-/// Money is written in the filter's currency, or else in US dollars. Returns the number of rows.
+/// Writes a row for each word, and for each word with each of its heads, in the units that the importer
+/// assumes. Money is written in the filter's currency, or else in US dollars. Returns the number of rows.
 qint64 exportDoq(const QuantityIndex &index, const DoqExport &request, Progress &progress);
 
 } // namespace semascope::quantities

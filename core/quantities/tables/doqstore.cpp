@@ -16,22 +16,28 @@ double countOf(const DoqRow &row)
     return count;
 }
 
-std::vector<DoqRow> readRows(Workspace &workspace, const Resource &table, const QString &word, Dimension dimension)
+std::vector<DoqRow> readRows(Workspace &workspace, const Resource &table, const QString &word,
+                             Dimension dimension)
 {
     std::vector<DoqRow> rows;
-    Statement found = workspace.database().query(
-        "SELECT head, mean, deviation, p5, p25, p50, p75, p95, bins FROM doq_row "
-        "WHERE resource = ? AND object = ? AND dimension = ?", table.id, word, int(dimension));
+    Statement found =
+        workspace.database().query("SELECT head, mean, deviation, p5, p25, p50, p75, p95, bins FROM doq_row "
+                                   "WHERE resource = ? AND object = ? AND dimension = ?",
+                                   table.id, word, int(dimension));
     while (found.next()) {
-        DoqRow &row = rows.emplace_back(DoqRow{.head = std::string(found.bytes(0)),
-            .summary = {{found.real(3), found.real(4), found.real(5), found.real(6), found.real(7)}, found.real(1), found.real(2)}});
+        DoqRow &row = rows.emplace_back(
+            DoqRow{.head = std::string(found.bytes(0)),
+                   .summary = {{found.real(3), found.real(4), found.real(5), found.real(6), found.real(7)},
+                               found.real(1),
+                               found.real(2)}});
         const std::string_view bytes = found.bytes(8);
         requireIntact(bytes.size() % sizeof(DoqRow::Bin) == 0);
         row.bins.resize(bytes.size() / sizeof(DoqRow::Bin));
         bytes.copy(reinterpret_cast<char *>(row.bins.data()), bytes.size());
-        requireIntact(std::isfinite(countOf(row)) && std::ranges::all_of(row.bins, [](const DoqRow::Bin &bin) {
-            return bin.count > 0 && std::isfinite(bin.low) && std::isfinite(bin.high);
-        }));
+        requireIntact(std::isfinite(countOf(row)) &&
+                      std::ranges::all_of(row.bins, [](const DoqRow::Bin &bin) {
+                          return bin.count > 0 && std::isfinite(bin.low) && std::isfinite(bin.high);
+                      }));
     }
     return rows;
 }
@@ -43,7 +49,8 @@ std::vector<DoqRow::Bin> binsOf(const DoqRow &row)
         return row.bins;
     std::array<float, Summary::Levels.size()> at{};
     std::ranges::transform(row.summary.percentiles, at.begin(), [](double value) { return float(value); });
-    return {{at[0], at[0], 0.05F}, {at[0], at[1], 0.2F}, {at[1], at[2], 0.25F}, {at[2], at[3], 0.25F}, {at[3], at[4], 0.2F}, {at[4], at[4], 0.05F}};
+    return {{at[0], at[0], 0.05F}, {at[0], at[1], 0.2F}, {at[1], at[2], 0.25F},
+            {at[2], at[3], 0.25F}, {at[3], at[4], 0.2F}, {at[4], at[4], 0.05F}};
 }
 
 /// Values spread over the bins in proportion to their counts.
@@ -95,14 +102,16 @@ void storeDoqRows(Database &database, ResourceId table, std::span<const DoqRow> 
     Statement insert = database.prepare("INSERT INTO doq_row VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     for (const DoqRow &row : rows) {
         const auto &at = row.summary.percentiles;
-        insert.run(table, row.object, row.head, int(row.dimension), countOf(row), row.summary.mean, row.summary.deviation,
-                   at[0], at[1], at[2], at[3], at[4],
-                   Blob{{reinterpret_cast<const char *>(row.bins.data()), row.bins.size() * sizeof(DoqRow::Bin)}});
+        insert.run(
+            table, row.object, row.head, int(row.dimension), countOf(row), row.summary.mean,
+            row.summary.deviation, at[0], at[1], at[2], at[3], at[4],
+            Blob{{reinterpret_cast<const char *>(row.bins.data()), row.bins.size() * sizeof(DoqRow::Bin)}});
     }
     transaction.commit();
 }
 
-Distribution readDoqDistribution(Workspace &workspace, const Resource &table, const QString &word, Dimension dimension)
+Distribution readDoqDistribution(Workspace &workspace, const Resource &table, const QString &word,
+                                 Dimension dimension)
 {
     std::vector<DoqRow> rows = readRows(workspace, table, word, dimension);
     if (const auto whole = std::ranges::find(rows, "", &DoqRow::head); whole != rows.end())
@@ -111,21 +120,23 @@ Distribution readDoqDistribution(Workspace &workspace, const Resource &table, co
     for (const DoqRow &row : rows)
         std::ranges::copy(binsOf(row), std::back_inserter(bins));
 
-    Distribution distribution{.word = word,
-                              .name = word,
-                              .dimension = dimension,
-                              .currency = dimension == Dimension::Currency ? table.settings["currency"].toString() : QString(),
-                              .values = sampleOf(bins, dimension),
-                              .table = table.name,
-                              .isEstimated = rows.size() > 1};
-    distribution.summary = rows.size() == 1 ? rows.front().summary : summarise(distribution.values, dimension);
+    Distribution distribution{
+        .word = word,
+        .name = word,
+        .dimension = dimension,
+        .currency = dimension == Dimension::Currency ? table.settings["currency"].toString() : QString(),
+        .values = sampleOf(bins, dimension),
+        .table = table.name,
+        .isEstimated = rows.size() > 1};
+    distribution.summary =
+        rows.size() == 1 ? rows.front().summary : summarise(distribution.values, dimension);
     if (std::ranges::none_of(rows, [](const DoqRow &row) { return row.bins.empty(); }))
         distribution.count = std::llround(countOf({.bins = bins}));
     return distribution;
 }
 
-std::map<std::string, double> readDoqMediansByHead(Workspace &workspace, const Resource &table, const QString &word,
-                                                   Dimension dimension)
+std::map<std::string, double> readDoqMediansByHead(Workspace &workspace, const Resource &table,
+                                                   const QString &word, Dimension dimension)
 {
     std::map<std::string, double> medians;
     for (const DoqRow &row : readRows(workspace, table, word, dimension))
@@ -144,8 +155,8 @@ QStringList readDoqWords(Workspace &workspace, const Resource &table, Dimension 
 QStringList completeDoqWord(Workspace &workspace, const Resource &table, const QString &prefix, int count)
 {
     return firstColumn(workspace.database().query(
-        "SELECT DISTINCT object FROM doq_row WHERE resource = ? AND object >= ? AND object < ? LIMIT ?", table.id, prefix,
-        prefix + QChar(QChar::ReplacementCharacter), count));
+        "SELECT DISTINCT object FROM doq_row WHERE resource = ? AND object >= ? AND object < ? LIMIT ?",
+        table.id, prefix, prefix + QChar(QChar::ReplacementCharacter), count));
 }
 
 } // namespace semascope::quantities

@@ -29,9 +29,10 @@ struct DoqRow
 void storeDoqRows(Database &database, ResourceId table, std::span<const DoqRow> rows);
 
 /// From the object's row without a head, or else pooled over its heads.
-Distribution readDoqDistribution(Workspace &workspace, const Resource &table, const QString &word, Dimension dimension);
-std::map<std::string, double> readDoqMediansByHead(Workspace &workspace, const Resource &table, const QString &word,
-                                                   Dimension dimension);
+Distribution readDoqDistribution(Workspace &workspace, const Resource &table, const QString &word,
+                                 Dimension dimension);
+std::map<std::string, double> readDoqMediansByHead(Workspace &workspace, const Resource &table,
+                                                   const QString &word, Dimension dimension);
 QStringList readDoqWords(Workspace &workspace, const Resource &table, Dimension dimension);
 QStringList completeDoqWord(Workspace &workspace, const Resource &table, const QString &prefix, int count);
 

@@ -63,6 +63,8 @@ private slots:
             {"Zebras are common. They weigh 300 kg.", "zebra weight"},
             {"Its tail is 90 cm long.", "tail length tail"},
             {"Lions eat 7 kg.", ""},
+            {"A bear that kills a 300 kg elk weighs 190 kg.", "elk; bear weight"},
+            {"Bake it in a 200 °C oven.", "oven"},
             {"Camels weigh 600 kg and llamas 150 kg.", "camel weight; llama weight"},
             {"The largest species, the red fox, weighs 8 kg.", "fox weight record"},
             {"We saw the 3 m and 135 kg whale.", "whale; whale"},

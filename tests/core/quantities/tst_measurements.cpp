@@ -101,6 +101,10 @@ private slots:
             {"The difference between day and night is 9 °C.", ""},
             {"The long entry reads '987'.", ""},
             {"As long as one's arm, in the 60's style.", ""},
+            {"Winters are between -20 and -5 °C, or -9 to -1 °C.",
+             "temperature 253.15-268.15; temperature 264.15-272.15"},
+            {"She used a 3/8 in drill.", "length 0.009525"},
+            {"The milk was 4 C.", "temperature 277.15"},
             {"It has a 9mm barrel.", "length 0.009"},
             {"Sales were $2 billion a year earlier.", "currency 2e+09 USD"},
         };

@@ -96,8 +96,8 @@ private slots:
     void opensOnAnExample()
     {
         QCOMPARE(m_driver->place(), "quantities/oven/temperature");
-        m_driver->search("Lion");
-        QCOMPARE(m_driver->place(), "quantities/Lion/mass");
+        m_driver->search("Lions");
+        QCOMPARE(m_driver->place(), "quantities/lion/mass");
         QVERIFY2(caption().startsWith("Median 155 kg"), qPrintable(caption()));
         QVERIFY(caption().contains(QRegularExpression("4 observation.* from 3 document")));
         QCOMPARE(evidenceCount(), 4);

@@ -198,9 +198,8 @@ void DistributionPage::draw(const Overlay &overlay)
     m_notes->setVisible(!overlay.notes.isEmpty());
     offerRemainder();
     if (!m_plot) {
-        m_nothing->setText(
-            tr("No %1 was found for “%2”.\nTry another dimension, its dictionary form, or a wider “Count for”.")
-                .arg(titleOf(word.dimension), word.word));
+        m_nothing->setText(tr("No %1 was found for “%2”.\nTry another dimension, or a wider “Count for”.")
+                               .arg(titleOf(word.dimension), word.word));
         return;
     }
 
