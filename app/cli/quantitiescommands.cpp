@@ -1,6 +1,7 @@
 #include "commands.h"
 
 #include "comparison.h"
+#include "currentauthor.h"
 #include "doqformat.h"
 #include "leakage.h"
 #include "lexiconimporter.h"
@@ -27,7 +28,10 @@ QList<QCommandLineOption> commandOptionsFor(const QuantityOptions &options)
         QStringList choices;
         for (const auto &[value, label] : option.choices)
             choices << (value == label ? value : Tr::tr("%1 (%2)").arg(value, label));
-        all << QCommandLineOption(option.key, choices.isEmpty() ? option.title + '.' : Tr::tr("%1: %2.").arg(option.title, choices.join(", ")), "value");
+        all << QCommandLineOption(option.key,
+                                  choices.isEmpty() ? option.title + '.'
+                                                    : Tr::tr("%1: %2.").arg(option.title, choices.join(", ")),
+                                  "value");
     }
     return all;
 }
@@ -57,10 +61,12 @@ Dimension dimensionNamed(const QString &name)
 
 QuantityIndex quantityIndexFor(Invocation &call)
 {
-    const auto filter = quantities::ObservationFilter::from(valuesOf(call, quantities::ObservationFilter::options()));
+    const auto filter =
+        quantities::ObservationFilter::from(valuesOf(call, quantities::ObservationFilter::options()));
     const Scope scope = call.scope();
     if (const PassState state = PassState::of(scope); !state.isExtracted())
-        printMessage(Tr::tr("Only %1% of the text has been analysed; “parse” goes on with it.").arg(100 * qint64(state.extracted) / state.blocks));
+        printMessage(Tr::tr("Only %1% of the text has been analysed; “parse” goes on with it.")
+                         .arg(100 * qint64(state.extracted) / state.blocks));
     return {call.workspace(), scope, filter};
 }
 
@@ -72,7 +78,8 @@ QVariant textOrNull(const std::string &text)
 QVariantList facetCells(const auto &described, quantities::Qualifier qualifier)
 {
     return {textOrNull(described.attribute), textOrNull(described.part),
-            QVariantList{{}, "male", "female"}.at(int(described.sex)), QVariantList{{}, "adult", "young"}.at(int(described.stage)),
+            QVariantList{{}, "male", "female"}.at(int(described.sex)),
+            QVariantList{{}, "adult", "young"}.at(int(described.stage)),
             QStringList{"typical", "at-most", "at-least", "record"}.at(int(qualifier))};
 }
 
@@ -86,26 +93,35 @@ void extractQuantities(Invocation &call)
     }
     printSkipped(skipped);
     Input input(call.argument(0));
-    call.output().begin({"line", "text", "dimension", "low", "high", "unit", "object", "attribute", "part", "sex", "stage", "qualifier"});
-    quantities::readMeasurementsInText(input, lexicon, call.text("subject"), call.progress(), [&](const quantities::FoundMeasurement &found) {
-        const quantities::Measurement &measurement = found.measurement;
-        const Dimension dimension = measurement.unit.dimension;
-        call.output().addRow(QVariantList{found.line, toQString(found.text), nameOf(dimension), measurement.low, measurement.high,
-                                          baseUnit(dimension, toQString(measurement.unit.currency)), textOrNull(found.description.object)} +
-                             facetCells(found.description, found.description.isRecord ? quantities::Qualifier::Record : measurement.qualifier));
-    });
+    call.output().begin({"line", "text", "dimension", "low", "high", "unit", "object", "attribute", "part",
+                         "sex", "stage", "qualifier"});
+    quantities::readMeasurementsInText(
+        input, lexicon, call.text("subject"), call.progress(),
+        [&](const quantities::FoundMeasurement &found) {
+            const quantities::Measurement &measurement = found.measurement;
+            const Dimension dimension = measurement.unit.dimension;
+            call.output().addRow(
+                QVariantList{found.line, toQString(found.text), nameOf(dimension), measurement.low,
+                             measurement.high, baseUnit(dimension, toQString(measurement.unit.currency)),
+                             textOrNull(found.description.object)} +
+                facetCells(found.description, found.description.isRecord ? quantities::Qualifier::Record
+                                                                         : measurement.qualifier));
+        });
 }
 
 /// Of WORD in DIMENSION or in all, and in every currency.
 std::vector<Distribution> distributionsAskedFor(Invocation &call, const QuantityIndex &index)
 {
-    const std::vector<Distribution> asked = call.argument(2).isEmpty() ? index.profile(call.argument(1))
-                                                : std::vector{index.distribution(call.argument(1), dimensionNamed(call.argument(2)))};
+    const std::vector<Distribution> asked =
+        call.argument(2).isEmpty()
+            ? index.profile(call.argument(1))
+            : std::vector{index.distribution(call.argument(1), dimensionNamed(call.argument(2)))};
     std::vector<Distribution> all;
     for (const Distribution &distribution : asked) {
         std::ranges::move(splitByCurrency(index, distribution), std::back_inserter(all));
         if (const auto hidden = int(distribution.remainder.filtered.size()); hidden > 0)
-            printMessage(Tr::tr("%1: the filters leave out %n observation(s).", nullptr, hidden).arg(titleOf(distribution.dimension)));
+            printMessage(Tr::tr("%1: the filters leave out %n observation(s).", nullptr, hidden)
+                             .arg(titleOf(distribution.dimension)));
     }
     if (all.empty())
         printMessage(Tr::tr("Nothing is measured for “%1”.").arg(call.argument(1)));
@@ -117,16 +133,19 @@ void showQuantity(Invocation &call)
     const auto split = quantities::splitNamed(valuesOf(call, {quantities::splitOption()}).first());
     const QuantityIndex index = quantityIndexFor(call);
     const std::vector<Distribution> wholes = distributionsAskedFor(call, index);
-    call.output().begin({"word", "dimension", "count", "median", "unit", "estimated", "documents", "median_low", "median_high",
-                         "p5", "p25", "p75", "p95", "source"});
+    call.output().begin({"word", "dimension", "count", "median", "unit", "estimated", "documents",
+                         "median_low", "median_high", "p5", "p25", "p75", "p95", "source"});
     for (const Distribution &whole : wholes) {
-        for (const Distribution &part : splitDistribution(index, whole, split, quantities::termsInList(call.text("words")))) {
+        for (const Distribution &part :
+             splitDistribution(index, whole, split, quantities::termsInList(call.text("words")))) {
             const auto interval = medianInterval(part);
             const auto &at = part.summary.percentiles;
-            call.output().addRow({part.word, nameOf(part.dimension), part.count ? *part.count : QVariant(), part.median(), part.unit(),
-                                  part.isEstimated, part.table.isEmpty() ? part.documents : QVariant(),
-                                  interval ? interval->first : QVariant(), interval ? interval->second : QVariant(), at[0], at[1], at[3], at[4],
-                                  split == quantities::Split::None ? textOrNull(part.table.toStdString()) : part.name});
+            call.output().addRow(
+                {part.word, nameOf(part.dimension), part.count ? *part.count : QVariant(), part.median(),
+                 part.unit(), part.isEstimated, part.table.isEmpty() ? part.documents : QVariant(),
+                 interval ? interval->first : QVariant(), interval ? interval->second : QVariant(), at[0],
+                 at[1], at[3], at[4],
+                 split == quantities::Split::None ? textOrNull(part.table.toStdString()) : part.name});
         }
         if (const QString warning = dominanceWarning(call.workspace(), whole); !warning.isEmpty())
             printMessage(Tr::tr("%1: %2").arg(titleOf(whole.dimension), warning));
@@ -137,15 +156,19 @@ void listObservations(Invocation &call)
 {
     const std::vector<Distribution> distributions = distributionsAskedFor(call, quantityIndexFor(call));
     Corpora corpora(call.workspace());
-    call.output().begin({"dimension", "low", "high", "unit", "attribute", "part", "sex", "stage", "qualifier", "document", "text", "sentence"});
+    call.output().begin({"dimension", "low", "high", "unit", "attribute", "part", "sex", "stage", "qualifier",
+                         "document", "text", "sentence"});
     for (const Distribution &distribution : distributions) {
         for (const quantities::Observation &observation : distribution.observations) {
             Corpus &corpus = corpora[observation.span.corpus];
             const TextSpan sentence = corpus.sentenceSpan(observation.span.begin);
-            call.output().addRow(QVariantList{nameOf(distribution.dimension), observation.low, observation.high, distribution.unit()} +
-                                 facetCells(observation, observation.qualifier) +
-                                 QVariantList{corpus.document(observation.document).title, toQString(corpus.text(observation.span.begin, observation.span.end)),
-                                              toQString(corpus.text(sentence.begin, sentence.end))});
+            call.output().addRow(
+                QVariantList{nameOf(distribution.dimension), observation.low, observation.high,
+                             distribution.unit()} +
+                facetCells(observation, observation.qualifier) +
+                QVariantList{corpus.document(observation.document).title,
+                             toQString(corpus.text(observation.span.begin, observation.span.end)),
+                             toQString(corpus.text(sentence.begin, sentence.end))});
         }
     }
 }
@@ -157,16 +180,21 @@ void compareQuantities(Invocation &call)
     Input input(call.argument(1));
     SkippedRows skipped;
     const std::vector<WordPair> pairs = readPairs(input, skipped);
-    call.output().begin({"first", "second", "answer", "first_median", "second_median", "unit", "chance", "confidence", "strength"});
+    call.output().begin({"first", "second", "answer", "first_median", "second_median", "unit", "chance",
+                         "confidence", "strength"});
     for (const WordPair &pair : pairs) {
         call.progress().report(&pair - pairs.data(), std::ssize(pairs));
-        const auto [first, second] = comparable(index, toQString(pair.first), toQString(pair.second), dimension);
+        const auto [first, second] =
+            comparable(index, toQString(pair.first), toQString(pair.second), dimension);
         const quantities::Comparison comparison = compare(first, second);
-        const auto ifAnswered = [&comparison](const QVariant &cell) { return comparison.answer ? cell : QVariant(); };
-        call.output().addRow({toQString(pair.first), toQString(pair.second), cellOf(comparison.answer), ifAnswered(first.median()),
-                              ifAnswered(second.median()), ifAnswered(first.unit()), ifAnswered(comparison.chance),
-                              comparison.confidence ? *comparison.confidence : QVariant(),
-                              ifAnswered(QStringList{"weak", "moderate", "strong"}.at(int(comparison.strength)))});
+        const auto ifAnswered = [&comparison](const QVariant &cell) {
+            return comparison.answer ? cell : QVariant();
+        };
+        call.output().addRow(
+            {toQString(pair.first), toQString(pair.second), cellOf(comparison.answer),
+             ifAnswered(first.median()), ifAnswered(second.median()), ifAnswered(first.unit()),
+             ifAnswered(comparison.chance), comparison.confidence ? *comparison.confidence : QVariant(),
+             ifAnswered(QStringList{"weak", "moderate", "strong"}.at(int(comparison.strength)))});
     }
     printSkipped(skipped);
 }
@@ -175,8 +203,9 @@ void printWordRows(Invocation &call, const std::vector<quantities::WordRow> &row
 {
     call.output().begin({"word", "class", "count", "documents", "median", "unit", "p25", "p75"});
     for (const quantities::WordRow &row : rows) {
-        call.output().addRow({row.word, QStringList{"noun", "adjective", "verb"}.at(int(row.wordClass)), row.count ? *row.count : QVariant(),
-                              row.documents, row.summary.median(), baseUnit(dimension, row.currency), row.summary.percentiles[1],
+        call.output().addRow({row.word, QStringList{"noun", "adjective", "verb"}.at(int(row.wordClass)),
+                              row.count ? *row.count : QVariant(), row.documents, row.summary.median(),
+                              baseUnit(dimension, row.currency), row.summary.percentiles[1],
                               row.summary.percentiles[3]});
     }
 }
@@ -184,31 +213,41 @@ void printWordRows(Invocation &call, const std::vector<quantities::WordRow> &row
 void listMeasuredWords(Invocation &call)
 {
     const Dimension dimension = dimensionNamed(call.argument(1));
-    printWordRows(call, allWords(quantityIndexFor(call), dimension, call.integer("least", 1), call.progress()), dimension);
+    printWordRows(call,
+                  allWords(quantityIndexFor(call), dimension, call.integer("least", 1), call.progress()),
+                  dimension);
 }
 
 void listLikeSizes(Invocation &call)
 {
     const Dimension dimension = dimensionNamed(call.argument(2));
     const QuantityIndex index = quantityIndexFor(call);
-    printWordRows(call, wordsOfLikeSize(index, index.distribution(call.argument(1), dimension), call.integer("least", 1), call.progress()), dimension);
+    printWordRows(call,
+                  wordsOfLikeSize(index, index.distribution(call.argument(1), dimension),
+                                  call.integer("least", 1), call.progress()),
+                  dimension);
 }
 
 void listModifiers(Invocation &call)
 {
     const Dimension dimension = dimensionNamed(call.argument(2));
     const QuantityIndex index = quantityIndexFor(call);
-    printWordRows(call, modifiersOf(index, index.distribution(call.argument(1), dimension), call.integer("least", 1)), dimension);
+    printWordRows(
+        call, modifiersOf(index, index.distribution(call.argument(1), dimension), call.integer("least", 1)),
+        dimension);
 }
 
 void orderAdjectives(Invocation &call)
 {
     const Dimension dimension = dimensionNamed(call.argument(1));
-    const auto scale = quantities::AdjectiveScale::of(quantityIndexFor(call), quantities::termsInList(call.argumentsFrom(2).join(',')), dimension);
+    const auto scale = quantities::AdjectiveScale::of(
+        quantityIndexFor(call), quantities::termsInList(call.argumentsFrom(2).join(',')), dimension);
     call.output().begin({"adjective", "score", "heads", "count", "median", "unit"});
     for (const auto &[distribution, medians, score] : scale.steps) {
-        call.output().addRow({distribution.word, score, qint64(medians.size()), distribution.count ? *distribution.count : QVariant(),
-                              distribution.isEmpty() ? QVariant() : distribution.median(), distribution.unit()});
+        call.output().addRow({distribution.word, score, qint64(medians.size()),
+                              distribution.count ? *distribution.count : QVariant(),
+                              distribution.isEmpty() ? QVariant() : distribution.median(),
+                              distribution.unit()});
     }
 }
 
@@ -224,7 +263,8 @@ void listPeaks(Invocation &call)
 void declareAlias(Invocation &call)
 {
     if (!call.argument(1).isEmpty())
-        LabelStore(call.workspace()).set({quantities::aliasLabel(call.argument(1), call.argument(2))}, {"command line", Tr::tr("Command line")});
+        LabelStore(call.workspace())
+            .set({quantities::aliasLabel(call.argument(1), call.argument(2))}, currentAuthor());
     const QMap<QString, QString> aliases = quantities::readAliases(call.workspace());
     call.output().begin({"alias", "word"});
     for (const auto &[alias, word] : aliases.asKeyValueRange())
@@ -233,18 +273,22 @@ void declareAlias(Invocation &call)
 
 void exportQuantities(Invocation &call)
 {
-    const qint64 rows = exportDoq(quantityIndexFor(call), {call.argument(1), call.integer("least", 1), !call.isSet("summary")}, call.progress());
+    const qint64 rows =
+        exportDoq(quantityIndexFor(call),
+                  {call.argument(1), call.integer("least", 1), !call.isSet("summary")}, call.progress());
     Table{{"file", "rows"}, {{call.argument(1), rows}}}.writeTo(call.output());
 }
 
 quantities::EvaluationRequest evaluationRequestFor(const Invocation &call)
 {
-    return quantities::EvaluationRequest::from(call.argument(1), valuesOf(call, quantities::EvaluationRequest::options()));
+    return quantities::EvaluationRequest::from(call.argument(1),
+                                               valuesOf(call, quantities::EvaluationRequest::options()));
 }
 
 void compareWithTruth(Invocation &call)
 {
-    const auto truth = quantities::TruthComparison::of(quantityIndexFor(call), evaluationRequestFor(call), call.progress());
+    const auto truth =
+        quantities::TruthComparison::of(quantityIndexFor(call), evaluationRequestFor(call), call.progress());
     printMessage(truth.summary());
     printSkipped(truth.skipped);
     if (call.isSet("coverage")) {
@@ -255,7 +299,8 @@ void compareWithTruth(Invocation &call)
     for (const auto &row : truth.rows) {
         if (row.isMatched != call.isSet("unmatched")) {
             call.output().addRow({row.name, row.truth, row.text ? row.text->summary.median() : QVariant(),
-                                  baseUnit(truth.unit.dimension, toQString(truth.unit.currency)), row.text ? row.text->count.value_or(0) : 0, row.isMatched});
+                                  baseUnit(truth.unit.dimension, toQString(truth.unit.currency)),
+                                  row.text ? row.text->count.value_or(0) : 0, row.isMatched});
         }
     }
 }
@@ -264,13 +309,16 @@ void evaluateQuantities(Invocation &call)
 {
     if (call.isSet("repair")) {
         SkippedRows skipped;
-        quantities::repairLeakage(QStringList{call.required("train")} + call.argumentsFrom(1), call.text("repair"), skipped).writeTo(call.output());
+        quantities::repairLeakage(QStringList{call.required("train")} + call.argumentsFrom(1),
+                                  call.text("repair"), skipped)
+            .writeTo(call.output());
         printSkipped(skipped);
         return;
     }
     if (call.argumentsFrom(1).size() > 1)
         throw UsageError(Tr::tr("Only --repair takes several files."));
-    const quantities::Evaluation evaluation = evaluate(quantityIndexFor(call), evaluationRequestFor(call), call.progress());
+    const quantities::Evaluation evaluation =
+        evaluate(quantityIndexFor(call), evaluationRequestFor(call), call.progress());
     const bool listsItems = call.isSet("errors") || call.isSet("items");
     (listsItems ? evaluation.itemTable(call.isSet("errors")) : evaluation.figures).writeTo(call.output());
     printSkipped(evaluation.skipped);
@@ -284,32 +332,55 @@ QList<Command> quantitiesCommands()
     const Options filters = commandOptionsFor(quantities::ObservationFilter::options()) << scopeOption();
     const Options evaluating = filters + commandOptionsFor(quantities::EvaluationRequest::options());
     const auto least = [&filters](const char *count) {
-        return filters + Options{{"least", Tr::tr("Observations that a word needs (default %1).").arg(count), "n", count}};
+        return filters + Options{{"least", Tr::tr("Observations that a word needs (default %1).").arg(count),
+                                  "n", count}};
     };
     return {
-        {"extract quantities", "FILE", Tr::tr("Find the measurements in a text, and what each describes."),
+        {"extract quantities",
+         "FILE",
+         Tr::tr("Find the measurements in a text, and what each describes."),
          {{"subject", Tr::tr("What “it” and “males” stand for."), "word"},
-          {"lexicon", Tr::tr("A table of further units, number words or cues; may be repeated."), "file"}}, extractQuantities},
+          {"lexicon", Tr::tr("A table of further units, number words or cues; may be repeated."), "file"}},
+         extractQuantities},
         {"quantity show", "WS WORD [DIMENSION]", Tr::tr("Summarise a word's distributions."),
          filters + commandOptionsFor({quantities::splitOption()}) +
-             Options{{"words", Tr::tr("The co-occurring words to split by, with commas between them."), "list"}}, showQuantity},
-        {"quantity evidence", "WS WORD [DIMENSION]", Tr::tr("List a word's observations with their sentences."), filters, listObservations},
+             Options{
+                 {"words", Tr::tr("The co-occurring words to split by, with commas between them."), "list"}},
+         showQuantity},
+        {"quantity evidence", "WS WORD [DIMENSION]",
+         Tr::tr("List a word's observations with their sentences."), filters, listObservations},
         {"quantity compare", "WS PAIRS", Tr::tr("Say which word of each pair is the greater."),
          filters + Options{{"dimension", Tr::tr("The dimension to compare in."), "name"}}, compareQuantities},
-        {"quantity words", "WS DIMENSION", Tr::tr("List every word that is measured in a dimension."), least("3"), listMeasuredWords},
-        {"quantity similar", "WS WORD DIMENSION", Tr::tr("List what else measures this much."), least("3"), listLikeSizes},
-        {"quantity modifiers", "WS WORD DIMENSION", Tr::tr("Order a word and its phrases."), least("1"), listModifiers},
-        {"quantity scale", "WS DIMENSION ADJECTIVE...", Tr::tr("Order adjectives by the nouns that they share."), filters, orderAdjectives},
-        {"quantity peaks", "WS WORD DIMENSION", Tr::tr("Name the peaks of a distribution by their words."), filters, listPeaks},
-        {"quantity alias", "WS [ALIAS] [WORD]", Tr::tr("Count ALIAS as WORD, or without WORD as itself again; list the aliases."), {}, declareAlias},
+        {"quantity words", "WS DIMENSION", Tr::tr("List every word that is measured in a dimension."),
+         least("3"), listMeasuredWords},
+        {"quantity similar", "WS WORD DIMENSION", Tr::tr("List what else measures this much."), least("3"),
+         listLikeSizes},
+        {"quantity modifiers", "WS WORD DIMENSION", Tr::tr("Order a word and its phrases."), least("1"),
+         listModifiers},
+        {"quantity scale", "WS DIMENSION ADJECTIVE...",
+         Tr::tr("Order adjectives by the nouns that they share."), filters, orderAdjectives},
+        {"quantity peaks", "WS WORD DIMENSION", Tr::tr("Name the peaks of a distribution by their words."),
+         filters, listPeaks},
+        {"quantity alias",
+         "WS [ALIAS] [WORD]",
+         Tr::tr("Count ALIAS as WORD, or without WORD as itself again; list the aliases."),
+         {},
+         declareAlias},
         {"quantity truth", "WS FILE", Tr::tr("Set the text's medians against a table of true values."),
-         evaluating + Options{{"coverage", Tr::tr("Print the coverage by size instead.")}, {"unmatched", Tr::tr("Print the rows without a match instead.")}},
+         evaluating + Options{{"coverage", Tr::tr("Print the coverage by size instead.")},
+                              {"unmatched", Tr::tr("Print the rows without a match instead.")}},
          compareWithTruth},
         {"quantity export", "WS FILE", Tr::tr("Write all distributions as a DoQ table."),
          least("1") + Options{{"summary", Tr::tr("Leave out the histograms.")}}, exportQuantities},
-        {"quantity eval", "WS FILE...", Tr::tr("Evaluate on comparisons, adjective scales, true values or labelled sentences; audit or repair a split."),
-         evaluating + Options{{"errors", Tr::tr("Print the errors instead of the figures.")}, {"items", Tr::tr("Print every item instead of the figures.")},
-                              {"repair", Tr::tr("Write --train and the files into this folder, split anew without leaks."), "folder"}},
+        {"quantity eval", "WS FILE...",
+         Tr::tr(
+             "Evaluate on comparisons, adjective scales, true values or labelled sentences; audit or repair a split."),
+         evaluating +
+             Options{{"errors", Tr::tr("Print the errors instead of the figures.")},
+                     {"items", Tr::tr("Print every item instead of the figures.")},
+                     {"repair",
+                      Tr::tr("Write --train and the files into this folder, split anew without leaks."),
+                      "folder"}},
          evaluateQuantities},
     };
 }

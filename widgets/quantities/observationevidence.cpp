@@ -13,7 +13,8 @@ QList<TextSpan> spansOfWord(Corpus &corpus, const TextSpan &measurement, const Q
     const std::vector<std::string_view> parts = splitAtBlanks(whole);
     const TextSpan sentence = corpus.sentenceSpan(measurement.begin);
     const auto isAt = [&](Position position, std::string_view part) {
-        return foldedKey(corpus.stringAt(Layer::Lemma, position)) == part || foldedKey(corpus.stringAt(Layer::Form, position)) == part;
+        return foldedKey(corpus.stringAt(Layer::Lemma, position)) == part ||
+               foldedKey(corpus.stringAt(Layer::Form, position)) == part;
     };
     QList<TextSpan> spans;
     for (Position begin = sentence.begin; !parts.empty() && begin + parts.size() <= sentence.end; ++begin) {
@@ -23,14 +24,18 @@ QList<TextSpan> spansOfWord(Corpus &corpus, const TextSpan &measurement, const Q
         if (end - begin == parts.size())
             spans << TextSpan{measurement.corpus, begin, end};
     }
-    std::ranges::sort(spans, {}, [&](const TextSpan &span) { return std::abs(qint64(span.begin) - measurement.begin); });
+    std::ranges::sort(spans, {},
+                      [&](const TextSpan &span) { return std::abs(qint64(span.begin) - measurement.begin); });
     return spans.mid(0, 1);
 }
 
-Evidence evidenceOfObservation(Corpus &corpus, const Distribution &distribution, const Observation &observation, UnitSystem system)
+Evidence evidenceOfObservation(Corpus &corpus, const Distribution &distribution,
+                               const Observation &observation, UnitSystem system)
 {
-    Evidence evidence = evidenceInText(corpus, observation.span, MeasurementLabel, spansOfWord(corpus, observation.span, distribution.word));
-    evidence.target = LabelTarget::inText(MeasurementLabel, corpus.anchor(observation.span.begin, observation.span.end), distribution.word);
+    Evidence evidence = evidenceInText(corpus, observation.span, MeasurementLabel,
+                                       spansOfWord(corpus, observation.span, distribution.word));
+    evidence.target = LabelTarget::inText(
+        MeasurementLabel, corpus.anchor(observation.span.begin, observation.span.end), distribution.word);
     const ValueFormat format(distribution.dimension, system, toQString(observation.currency));
     evidence.remark = Tr::tr("%1: %2").arg(distribution.word, format.remark(observation));
     return evidence;
@@ -41,15 +46,16 @@ Evidence evidenceOfTableRow(const Distribution &distribution, UnitSystem system)
     const ValueFormat format(distribution, system);
     const auto &at = distribution.summary.percentiles;
     return {.text = Tr::tr("%1: median %2; half of the values %3; nine tenths %4; mean %5.")
-                        .arg(distribution.word, format.text(at[2]), format.range(at[1], at[3]), format.range(at[0], at[4]),
-                             format.text(distribution.summary.mean)),
+                        .arg(distribution.word, format.text(at[2]), format.range(at[1], at[3]),
+                             format.range(at[0], at[4]), format.text(distribution.summary.mean)),
             .source = distribution.table,
             .remark = Tr::tr("A precomputed table holds no sentences.")};
 }
 
 } // namespace
 
-EvidenceList evidenceOf(const QString &title, const std::vector<Distribution> &distributions, UnitSystem system)
+EvidenceList evidenceOf(const QString &title, const std::vector<Distribution> &distributions,
+                        UnitSystem system)
 {
     EvidenceList list{title};
     QStringList supports;
@@ -68,14 +74,17 @@ EvidenceList evidenceOf(const QString &title, const std::vector<Distribution> &d
     }
     list.summary = supports.join('\n');
     list.count = std::ssize(items);
-    list.fetch = [shared = std::make_shared<const std::pair<decltype(items), std::vector<Distribution>>>(std::move(items), distributions),
+    list.fetch = [shared = std::make_shared<const std::pair<decltype(items), std::vector<Distribution>>>(
+                      std::move(items), distributions),
                   system](Workspace &workspace, qint64 first, qint64 count) {
         Corpora corpora(workspace);
         QList<Evidence> found;
-        for (const auto &[number, index] : shared->first | std::views::drop(first) | std::views::take(count)) {
+        for (const auto &[number, index] :
+             shared->first | std::views::drop(first) | std::views::take(count)) {
             const Distribution &distribution = shared->second[number];
             const Observation *observation = index ? &distribution.observations[*index] : nullptr;
-            found << (observation ? evidenceOfObservation(corpora[observation->span.corpus], distribution, *observation, system)
+            found << (observation ? evidenceOfObservation(corpora[observation->span.corpus], distribution,
+                                                          *observation, system)
                                   : evidenceOfTableRow(distribution, system));
         }
         return found;
@@ -85,11 +94,13 @@ EvidenceList evidenceOf(const QString &title, const std::vector<Distribution> &d
 
 QString supportText(const Distribution &distribution)
 {
-    const QString count = Tr::tr("%Ln observation(s)", nullptr, int(std::min<qint64>(distribution.count.value_or(0), INT_MAX)));
+    const QString count =
+        Tr::tr("%Ln observation(s)", nullptr, int(std::min<qint64>(distribution.count.value_or(0), INT_MAX)));
     if (distribution.table.isEmpty())
         return Tr::tr("%1 from %Ln document(s)", nullptr, distribution.documents).arg(count);
-    const QString source = distribution.count ? Tr::tr("%1 in the table %2").arg(count, distribution.table)
-                                              : Tr::tr("percentiles from the table %1").arg(distribution.table);
+    const QString source = distribution.count
+                               ? Tr::tr("%1 in the table %2").arg(count, distribution.table)
+                               : Tr::tr("percentiles from the table %1").arg(distribution.table);
     return distribution.isEstimated ? Tr::tr("%1, pooled over its heads").arg(source) : source;
 }
 

@@ -51,7 +51,8 @@ double ClockFace::radius() const
 
 QPointF ClockFace::positionOf(double hour, double reach) const
 {
-    return QRectF(rect()).center() + reach * radius() * QPointF(std::sin(hour * RadiansPerHour), -std::cos(hour * RadiansPerHour));
+    return QRectF(rect()).center() +
+           reach * radius() * QPointF(std::sin(hour * RadiansPerHour), -std::cos(hour * RadiansPerHour));
 }
 
 int ClockFace::hourAt(const QPointF &point) const
@@ -65,7 +66,8 @@ void ClockFace::drawWedge(QPainter &painter, double from, double hours, double r
     // Qt counts sixteenths of a degree, anticlockwise from the right.
     constexpr double Hour = 16 * 360.0 / HoursOnDial;
     const QPointF corner(reach * radius(), reach * radius());
-    painter.drawPie(QRectF(positionOf(0, 0) - corner, positionOf(0, 0) + corner), qRound((6 - from) * Hour), qRound(-hours * Hour));
+    painter.drawPie(QRectF(positionOf(0, 0) - corner, positionOf(0, 0) + corner), qRound((6 - from) * Hour),
+                    qRound(-hours * Hour));
 }
 
 void ClockFace::drawDial(QPainter &painter) const
@@ -81,7 +83,8 @@ void ClockFace::drawDial(QPainter &painter) const
         const QString text = tr("%1:00").arg(hour);
         QRectF label(QPointF(), fontMetrics().size(0, text) + QSizeF(10, 6));
         const QPointF outwards = (positionOf(hour, 1) - positionOf(0, 0)) / radius();
-        label.moveCenter(positionOf(hour, 1) + QPointF(outwards.x() * label.width(), outwards.y() * label.height()) * 0.6);
+        label.moveCenter(positionOf(hour, 1) +
+                         QPointF(outwards.x() * label.width(), outwards.y() * label.height()) * 0.6);
         painter.setPen(theme::mutedText(palette()));
         painter.drawText(label, Qt::AlignCenter, text);
     }
@@ -145,7 +148,8 @@ QString ClockFace::describeHour(int hour) const
     if (!m_plot)
         return {};
     for (const Distribution &part : m_plot->between(hour, hour + 1))
-        lines << tr("%1, %2: %Ln observation(s)", nullptr, int(part.observations.size())).arg(part.name, m_plot->axis().rangeText(hour, hour + 1));
+        lines << tr("%1, %2: %Ln observation(s)", nullptr, int(part.observations.size()))
+                     .arg(part.name, m_plot->axis().rangeText(hour, hour + 1));
     return lines.join('\n');
 }
 

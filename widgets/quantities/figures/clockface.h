@@ -6,8 +6,8 @@
 
 namespace semascope::quantities {
 
-/// Times of day on a dial of 24 hours, midnight at the top. A click chooses an hour and a drag several, as do the
-/// arrow keys without and with Shift.
+/// Times of day on a dial of 24 hours, midnight at the top. A click chooses an hour and a drag several, as do
+/// the arrow keys without and with Shift.
 class ClockFace : public QWidget
 {
     Q_OBJECT

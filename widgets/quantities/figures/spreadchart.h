@@ -10,6 +10,7 @@ ChartData::Axis chartAxisOf(const ValueAxis &axis);
 
 /// A row for each word, from the top, with its median as a dot of the first series and its middle half as a
 /// whisker. The median of the \a reference word is marked.
-ChartData spreadChart(const std::vector<WordRow> &rows, const ValueFormat &format, const QString &reference = {});
+ChartData spreadChart(const std::vector<WordRow> &rows, const ValueFormat &format,
+                      const QString &reference = {});
 
 } // namespace semascope::quantities

@@ -1,12 +1,13 @@
 #include "quantityevaluationpage.h"
 
+#include "filedialogs.h"
 #include "leakage.h"
 #include "optionfield.h"
 #include "resulttable.h"
 #include "session.h"
 #include "textlabels.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QHeaderView>
 #include <QPushButton>
 #include <QVBoxLayout>
@@ -163,8 +164,7 @@ void QuantityEvaluationPage::showItem(int row)
 
 void QuantityEvaluationPage::repair()
 {
-    const QString folder =
-        QFileDialog::getExistingDirectory(this, tr("Choose an Empty Folder for the Repaired Split"));
+    const QString folder = askForFolder(this, tr("Choose an Empty Folder for the Repaired Split"));
     if (folder.isEmpty())
         return;
     m_session.runReadingJob(

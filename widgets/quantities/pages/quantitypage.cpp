@@ -1,13 +1,13 @@
 #include "quantitypage.h"
 
+#include "filedialogs.h"
 #include "observationevidence.h"
 #include "textlabels.h"
 
-#include <QFileDialog>
-
 namespace semascope::quantities {
 
-QuantityPage::QuantityPage(Session &session) : m_caption(new TextLabel), m_loader(session), m_evidenceLoader(session)
+QuantityPage::QuantityPage(Session &session)
+    : m_caption(new TextLabel), m_loader(session), m_evidenceLoader(session)
 {
     m_caption->setObjectName("caption");
     connect(&m_loader, &Loader::failed, this, [this](const QString &error) {
@@ -16,7 +16,8 @@ QuantityPage::QuantityPage(Session &session) : m_caption(new TextLabel), m_loade
     });
 }
 
-void QuantityPage::present(const Place &place, std::shared_ptr<const Distribution> distribution, bool isNewPlace)
+void QuantityPage::present(const Place &place, std::shared_ptr<const Distribution> distribution,
+                           bool isNewPlace)
 {
     m_place = place;
     m_distribution = std::move(distribution);
@@ -44,7 +45,8 @@ void QuantityPage::showEvidence(const EvidenceList &evidence)
     emit evidenceChosen(evidence);
 }
 
-void QuantityPage::showEvidenceOfWords(const QStringList &words, Dimension dimension, const QMap<QString, QString> &overrides)
+void QuantityPage::showEvidenceOfWords(const QStringList &words, Dimension dimension,
+                                       const QMap<QString, QString> &overrides)
 {
     QMap<QString, QString> options = m_place.options;
     options.insert(overrides);
@@ -61,7 +63,7 @@ void QuantityPage::showEvidenceOfWords(const QStringList &words, Dimension dimen
 
 void QuantityPage::chooseFile(const QString &key, const QString &title)
 {
-    const QString path = QFileDialog::getOpenFileName(this, title, m_place.option(key));
+    const QString path = askForFile(this, title);
     // The column and the unit were those of the file before.
     if (!path.isEmpty())
         emit placeRequested(m_place.withOption(key, path).withOption("column", {}).withOption("unit", {}));
@@ -71,7 +73,8 @@ QString skippedText(const SkippedRows &skipped)
 {
     if (skipped.count == 0)
         return {};
-    return QuantityPage::tr("%Ln row(s) skipped, such as: %1", nullptr, int(skipped.count)).arg(skipped.reasons.first());
+    return QuantityPage::tr("%Ln row(s) skipped, such as: %1", nullptr, int(skipped.count))
+        .arg(skipped.reasons.first());
 }
 
 } // namespace semascope::quantities

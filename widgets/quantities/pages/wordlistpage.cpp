@@ -2,13 +2,14 @@
 
 #include "doqformat.h"
 #include "doqstore.h"
+#include "filedialogs.h"
 #include "optionfield.h"
 #include "resulttable.h"
 #include "session.h"
 #include "spreadchart.h"
 #include "textlabels.h"
 
-#include <QFileDialog>
+#include <QMenu>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QVBoxLayout>
@@ -55,10 +56,13 @@ WordListPage::WordListPage(Session &session, List list)
     controls->addWidget(caption(), 1);
     addLabelled(controls, tr("At le&ast"), m_least);
     if (list == List::All) {
-        auto *button = new QPushButton(tr("E&xport as DoQ…"));
+        auto *button = new QPushButton(tr("E&xport as DoQ"));
         button->setToolTip(tr("Every dimension, in the form of the released Distributions over Quantities"));
         controls->addWidget(button);
-        connect(button, &QPushButton::clicked, this, &WordListPage::exportAsDoq);
+        auto *forms = new QMenu(button);
+        forms->addAction(tr("With &Histograms…"), this, [this] { exportAsDoq(true); });
+        forms->addAction(tr("&Summary Only…"), this, [this] { exportAsDoq(false); });
+        button->setMenu(forms);
     }
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 4, 0, 0);
@@ -181,18 +185,15 @@ QString WordListPage::describe() const
     return text;
 }
 
-void WordListPage::exportAsDoq()
+void WordListPage::exportAsDoq(bool hasHistograms)
 {
-    const QString withHistograms = tr("DoQ table with histograms (*.tsv)");
-    QString form;
     const QString path =
-        QFileDialog::getSaveFileName(this, tr("Export as DoQ"), "quantities.tsv",
-                                     withHistograms + ";;" + tr("DoQ table, summary only (*.tsv)"), &form);
+        askWhereToSave(this, tr("Export as DoQ"), tr("quantities"), {tr("DoQ table (*.tsv)")});
     if (path.isEmpty())
         return;
     m_session.runReadingJob(
         tr("Exporting distributions"), this,
-        [request = DoqExport{path, m_least->value(), form == withHistograms},
+        [request = DoqExport{path, m_least->value(), hasHistograms},
          options = place().options](Workspace &workspace, Progress &progress) {
             return exportDoq(QuantityIndex(workspace, options), request, progress);
         },

@@ -38,11 +38,12 @@ private:
         std::vector<int> drawn;
     };
 
-    static Listing listingOf(const QuantityIndex &index, List list, const Distribution &word, int leastCount, UnitSystem system, Progress &progress);
+    static Listing listingOf(const QuantityIndex &index, List list, const Distribution &word, int leastCount,
+                             UnitSystem system, Progress &progress);
 
     void showListing(Listing listing);
     QString describe() const;
-    void exportAsDoq();
+    void exportAsDoq(bool hasHistograms);
 
     Session &m_session;
     List m_list;
