@@ -6,10 +6,8 @@
 #include "vectorstore.h"
 #include "wordvectors.h"
 
-namespace semascope {
+namespace semascope::mapping {
 namespace {
-
-using namespace mapping;
 
 constexpr auto AutomaticChoice = "auto";
 
@@ -225,39 +223,42 @@ void exportVectors(Invocation &call)
                                  call.isSet("half") ? Precision::Half : Precision::Single));
 }
 
-} // namespace
-
-QList<Command> mappingCommands()
+QList<Command> trainingCommands()
 {
-    return QList<Command>{
-               {"vectors build", "WS", Tr::tr("Builds word vectors from corpora."), wordVectorOptions(),
-                buildVectors},
-               {"vectors export",
-                "WS NAME FILE.npy",
-                Tr::tr("Saves a space, with its labels and any thumbnails beside it."),
-                {{"half", Tr::tr("In 16-bit numbers.")}},
-                exportVectors},
-               {"mapping train", "WS",
-                Tr::tr("Learns a map from one space to another, or sets up your own for inspection."),
-                mapTrainingOptions(), trainMap},
-               {"mapping tried",
-                "WS M",
-                Tr::tr("Lists the settings that training tried on validation pairs, best first."),
-                {},
-                listTried},
-               {"mapping curves", "WS M", Tr::tr("Prints the learning curves."), {}, listCurves},
-               {"mapping methods",
-                "WS M",
-                Tr::tr("Trains every method on the mapping's pairs, and tests each with every retrieval."),
-                {},
-                compareMethods},
-               {"mapping export",
-                "WS M FILE.npy",
-                Tr::tr("Saves the mapped vectors, with their labels beside them."),
-                {},
-                exportMap},
-           } +
-           mappingInspectionCommands();
+    return {
+        {"vectors build", "WS", Tr::tr("Builds word vectors from corpora."), wordVectorOptions(),
+         buildVectors},
+        {"vectors export",
+         "WS NAME FILE.npy",
+         Tr::tr("Saves a space, with its labels and any thumbnails beside it."),
+         {{"half", Tr::tr("In 16-bit numbers.")}},
+         exportVectors},
+        {"mapping train", "WS",
+         Tr::tr("Learns a map from one space to another, or sets up your own for inspection."),
+         mapTrainingOptions(), trainMap},
+        {"mapping tried",
+         "WS M",
+         Tr::tr("Lists the settings that training tried on validation pairs, best first."),
+         {},
+         listTried},
+        {"mapping curves", "WS M", Tr::tr("Prints the learning curves."), {}, listCurves},
+        {"mapping methods",
+         "WS M",
+         Tr::tr("Trains every method on the mapping's pairs, and tests each with every retrieval."),
+         {},
+         compareMethods},
+        {"mapping export",
+         "WS M FILE.npy",
+         Tr::tr("Saves the mapped vectors, with their labels beside them."),
+         {},
+         exportMap},
+    };
 }
 
-} // namespace semascope
+} // namespace
+} // namespace semascope::mapping
+
+QList<semascope::Command> semascope::mappingCommands()
+{
+    return mapping::trainingCommands() + mapping::inspectionCommands();
+}

@@ -6,10 +6,8 @@
 #include "unicode.h"
 #include "vectorstore.h"
 
-namespace semascope {
+namespace semascope::mapping {
 namespace {
-
-using namespace mapping;
 
 QList<QCommandLineOption> searchChoiceOptions()
 {
@@ -193,7 +191,7 @@ void checkSeenLabels(Invocation &call)
 
 } // namespace
 
-QList<Command> mappingInspectionCommands()
+QList<Command> inspectionCommands()
 {
     const QCommandLineOption count("k", Tr::tr("How many neighbours."), "N", "10");
     return {
@@ -226,4 +224,4 @@ QList<Command> mappingInspectionCommands()
     };
 }
 
-} // namespace semascope
+} // namespace semascope::mapping

@@ -2,9 +2,9 @@
 
 #include "command.h"
 
-namespace semascope {
+namespace semascope::mapping {
 
 /// The `mapping` commands that look at a finished mapping.
-QList<Command> mappingInspectionCommands();
+QList<Command> inspectionCommands();
 
-} // namespace semascope
+} // namespace semascope::mapping

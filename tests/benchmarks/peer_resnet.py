@@ -7,10 +7,10 @@ import time
 import numpy
 import torch
 from PIL import Image
-from transformers import AutoImageProcessor, AutoModel
+from transformers import AutoModel, ConvNextImageProcessor
 
 folder, features, *pictures = sys.argv[1:]
-processor = AutoImageProcessor.from_pretrained(folder, use_fast=False)
+processor = ConvNextImageProcessor.from_pretrained(folder)
 model = AutoModel.from_pretrained(folder).eval()
 
 

@@ -111,7 +111,8 @@ void TestMappingView::makesAMappingInTheDialog()
     clickButton("Make");
     QVERIFY(text("status").contains("no pairs to learn from"));
     m_driver->find<QComboBox>("Training pairs")->setEditText(m_training);
-    clickButton("Make");
+    QTest::keyClick(m_driver->find<QComboBox>("Method"), Qt::Key_Return);
+    m_driver->wait();
     QCOMPARE(m_driver->view().message(), QString());
     QVERIFY(text("figures").contains("20 test item"));
     QVERIFY(m_driver->place().startsWith("mapping/s"));

@@ -60,14 +60,17 @@ NewMappingDialog::NewMappingDialog(Session &session, QWidget *parent)
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_train = buttons->addButton(tr("Make"), QDialogButtonBox::AcceptRole);
-    m_train->setObjectName("train");
-    m_train->setDefault(true);
+
     auto *layout = new QVBoxLayout(this);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addWidget(m_fields);
     layout->addWidget(m_curve);
     layout->addWidget(m_status);
     layout->addWidget(buttons);
+    m_train->setDefault(true);
+    // Cancel gets the focus while Make is disabled, and must not take over Enter with it.
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
+    m_from->setFocus();
 
     connect(buttons, &QDialogButtonBox::accepted, this, &NewMappingDialog::train);
     connect(buttons, &QDialogButtonBox::rejected, this, &NewMappingDialog::reject);

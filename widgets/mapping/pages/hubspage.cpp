@@ -146,7 +146,7 @@ void HubsPage::showHistogram()
     m_binWidth = largest / MaxBins + 1;
     ChartData chart{{.title = tr("Lists that a word is in (N%1)").arg(evaluation.k), .isWhole = true},
                     {tr("Words"), 0, heightOf(double(evaluation.counts.size())) + 0.1},
-                    {{tr("Mapped"), theme::Blue}, {tr("Gold vectors"), theme::Green}}};
+                    {{tr("Mapped"), theme::Purple}, {tr("Gold vectors"), theme::Green}}};
     for (qint64 words = 1; words <= qint64(evaluation.counts.size()); words *= 10)
         chart.y.ticks << ChartData::Tick{heightOf(double(words)), QLocale().toString(words)};
     if (evaluation.goldCounts.empty())
