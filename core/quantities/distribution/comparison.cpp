@@ -185,6 +185,12 @@ AdjectiveScale AdjectiveScale::of(const QuantityIndex &index, const QStringList 
     }
     std::ranges::stable_sort(
         scale.steps, {}, [](const Step &step) { return std::pair(step.score, step.distribution.median()); });
+    // A rare adjective scores little for want of shared heads, so neighbours go by their own vote.
+    for (std::size_t next = 1; next < scale.steps.size(); ++next) {
+        for (std::size_t at = next;
+             at > 0 && vote(scale.steps[at - 1], scale.steps[at]).answer() == Answer::Greater; --at)
+            std::swap(scale.steps[at - 1], scale.steps[at]);
+    }
     return scale;
 }
 
