@@ -17,6 +17,10 @@
 namespace semascope::presupposition {
 namespace {
 
+constexpr auto AllTriggers = "all";
+/// The clearest of the five.
+constexpr auto ExampleTrigger = "again";
+
 /// The trigger's sentence and the two before it, where what it takes for granted has often been said.
 Evidence contextOf(Workspace &workspace, const TextSpan &hit)
 {
@@ -119,7 +123,8 @@ TableSource PresuppositionView::table()
 TriggerFilter PresuppositionView::filter() const
 {
     const QString word = place().word();
-    return {isTrigger(word) ? word.toLower() : place().option("trigger"), place().option("governor"),
+    const QString trigger = isTrigger(word) ? word : place().option("trigger");
+    return {trigger == AllTriggers ? QString() : trigger.toLower(), place().option("governor"),
             isTrigger(word) ? QString() : word, TriggerFilter::usesNamed(place().option("uses")),
             place().option("marked")};
 }
@@ -128,7 +133,11 @@ void PresuppositionView::chooseTrigger(int tab)
 {
     const QString trigger = m_tabs->tabData(tab).toString();
     const Place next = place().withOption("governor", {}).withOption("trigger", {});
-    go(filter().sentenceHas.isEmpty() ? next.withPath({trigger}) : next.withOption("trigger", trigger));
+    const QString word = filter().sentenceHas;
+    if (word.isEmpty() && tab > 0)
+        go(next.withPath({trigger}));
+    else
+        go(next.withPath({word}).withOption("trigger", tab > 0 ? trigger : AllTriggers));
 }
 
 void PresuppositionView::refresh()
@@ -153,6 +162,12 @@ void PresuppositionView::showFound(const Found &found)
 {
     const TriggerFilter wanted = filter();
     const TriggerSelection &selection = found.selection;
+    if (place().path.isEmpty() && !place().options.contains("trigger") &&
+        selection.byTrigger.contains(ExampleTrigger)) {
+        settle(place().withPath({ExampleTrigger}));
+        refresh();
+        return;
+    }
     m_scope = found.scope;
 
     QString title = wanted.trigger.isEmpty() ? tr("All triggers") : tr("“%1”").arg(wanted.trigger);
@@ -162,7 +177,7 @@ void PresuppositionView::showFound(const Found &found)
                          ? title
                          : tr("%1 in sentences with “%2”").arg(title, wanted.sentenceHas));
     m_summary->setText(selection.hits.empty()
-                           ? tr("None was found. Clear the search box or a filter to see more.")
+                           ? tr("None was found. Try another word, or loosen a filter.")
                            : tr("%1 in %2", "uses in documents")
                                  .arg(tr("%Ln use(s)", nullptr, int(selection.hits.size())),
                                       tr("%Ln document(s)", nullptr, int(selection.documents))));

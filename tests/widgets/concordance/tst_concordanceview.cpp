@@ -138,6 +138,8 @@ private slots:
             "story.txt",
             "The lion roared. Then the lion roared again. The soup is too hot. She sings too. He tried again.");
         driver.open("presupposition");
+        QCOMPARE(driver.place(), "presupposition/again");
+        chooseTab(driver, 0);
         auto *lines = driver.find<KwicTable>();
         QCOMPARE(lines->model()->rowCount(), 3);
         QCOMPARE(driver.highlighted(0), "again");
