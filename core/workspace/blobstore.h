@@ -35,7 +35,8 @@ public:
     }
 
     template <typename Value>
-    requires std::is_trivially_copyable_v<Value> std::vector<Value> readArray(std::string_view name)
+        requires std::is_trivially_copyable_v<Value>
+    std::vector<Value> readArray(std::string_view name)
     {
         const std::string bytes = read(name);
         requireIntact(bytes.size() % sizeof(Value) == 0);
