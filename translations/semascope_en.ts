@@ -88,6 +88,10 @@
         <translation><numerusform>%n epoch</numerusform><numerusform>%n epochs</numerusform></translation>
     </message>
     <message numerus="yes">
+        <source>%n neighbour(s)</source>
+        <translation><numerusform>%n neighbour</numerusform><numerusform>%n neighbours</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln training pair(s)</source>
         <translation><numerusform>%Ln training pair</numerusform><numerusform>%Ln training pairs</numerusform></translation>
     </message>
@@ -178,6 +182,22 @@
     <message numerus="yes">
         <source>%1 from %Ln document(s)</source>
         <translation><numerusform>%1 from %Ln document</numerusform><numerusform>%1 from %Ln documents</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sentence(s)</source>
+        <translation><numerusform>%Ln sentence</numerusform><numerusform>%Ln sentences</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln document(s)</source>
+        <translation><numerusform>%Ln document</numerusform><numerusform>%Ln documents</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mention(s).</source>
+        <translation><numerusform>%Ln mention.</numerusform><numerusform>%Ln mentions.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln term(s) below</source>
+        <translation><numerusform>%Ln term below</numerusform><numerusform>%Ln terms below</numerusform></translation>
     </message>
 </context>
 <context>
@@ -279,8 +299,8 @@
         <translation><numerusform>P@1 %1 · P@5 %2 · P@10 %3 · pollution %4 · %Ln test item, %5</numerusform><numerusform>P@1 %1 · P@5 %2 · P@10 %3 · pollution %4 · %Ln test items, %5</numerusform></translation>
     </message>
     <message numerus="yes">
-        <source>Pollution %1 · no test pairs, so the first %Ln item(s) not trained on, %2</source>
-        <translation><numerusform>Pollution %1 · no test pairs, so the first %Ln item not trained on, %2</numerusform><numerusform>Pollution %1 · no test pairs, so the first %Ln items not trained on, %2</numerusform></translation>
+        <source>pollution %1 on %Ln item(s) without test pairs, %2</source>
+        <translation><numerusform>pollution %1 on %Ln item without test pairs, %2</numerusform><numerusform>pollution %1 on %Ln items without test pairs, %2</numerusform></translation>
     </message>
 </context>
 <context>
@@ -395,6 +415,39 @@
     <message numerus="yes">
         <source>Training takes about %Ln minute(s). It runs in the background and can be cancelled.</source>
         <translation><numerusform>Training takes about %Ln minute. It runs in the background and can be cancelled.</numerusform><numerusform>Training takes about %Ln minutes. It runs in the background and can be cancelled.</numerusform></translation>
+    </message>
+</context>
+<context>
+    <name>semascope::taxonomy::DiskWidget</name>
+    <message numerus="yes">
+        <source>%L1 of %Ln term(s)</source>
+        <translation><numerusform>%L1 of %Ln term</numerusform><numerusform>%L1 of %Ln terms</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln term(s) below</source>
+        <translation><numerusform>%Ln term below</numerusform><numerusform>%Ln terms below</numerusform></translation>
+    </message>
+</context>
+<context>
+    <name>semascope::taxonomy::TaxonomyEditor</name>
+    <message numerus="yes">
+        <source>Accept %Ln edge(s)</source>
+        <translation><numerusform>Accept %Ln edge</numerusform><numerusform>Accept %Ln edges</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>Reject %Ln edge(s)</source>
+        <translation><numerusform>Reject %Ln edge</numerusform><numerusform>Reject %Ln edges</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave %Ln edge(s) to the model</source>
+        <translation><numerusform>Leave %Ln edge to the model</numerusform><numerusform>Leave %Ln edges to the model</numerusform></translation>
+    </message>
+</context>
+<context>
+    <name>semascope::taxonomy::TaxonomyLists</name>
+    <message numerus="yes">
+        <source>%Ln edge(s) to look at</source>
+        <translation><numerusform>%Ln edge to look at</numerusform><numerusform>%Ln edges to look at</numerusform></translation>
     </message>
 </context>
 </TS>

@@ -35,6 +35,7 @@ AddDataDialog::AddDataDialog(Session &session, const QString &path, QWidget *par
     m_form->addRow(tr("&Name:"), m_name);
     m_form->addRow(tr("&Licence:"), m_licence);
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    m_form->setSpacing(6);
     m_fixedRows = m_form->rowCount();
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);

@@ -13,6 +13,8 @@ public:
     QString word() const { return m_steps.value(m_index).word; }
 
     void visit(const Place &place);
+    /// Makes the current place's word the user's own, even if a view had chosen it as its example.
+    void adoptWord() { m_steps[m_index].word = current().word(); }
     /// Rewrites the current step.
     void settle(const Place &place);
 

@@ -274,11 +274,13 @@ void MainWindow::listScopes()
 
 void MainWindow::search(const QString &text)
 {
+    if (!currentView())
+        return;
     const Place typed = Place::parse(text);
     const bool isPlace = text.contains('/') && problemWith(typed).isEmpty();
     go(isPlace ? typed : m_history.current().withPath({text}));
-    if (View *view = currentView())
-        view->setFocus();
+    m_history.adoptWord();
+    currentView()->setFocus();
 }
 
 void MainWindow::focusSearch()

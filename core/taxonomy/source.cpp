@@ -24,10 +24,11 @@ std::shared_ptr<const Source> openText(Workspace &workspace, const QString &scop
             version = qHash(label.target.item, version);
     }
     return workspace.cached(0, "taxonomy/text", qint64(version), [&] {
-        return Source{.resource = {.name = TextSourceName},
-                      .version = qint64(version),
-                      .models = {std::make_shared<const IsaGraph>(graphOfMatches(workspace, scope, 1, progress))},
-                      .isNoisy = true};
+        return Source{
+            .resource = {.name = TextSourceName},
+            .version = qint64(version),
+            .models = {std::make_shared<const IsaGraph>(graphOfMatches(workspace, scope, 1, progress))},
+            .isNoisy = true};
     });
 }
 

@@ -37,8 +37,8 @@ struct Source
 QStringList sourceNames(Workspace &workspace);
 QString sourceTitle(const QString &name);
 
-/// Read once, then shared by all threads. \a scope names the part of the text that counts. With no \a name, it
-/// opens the first of sourceNames().
+/// Read once, then shared by all threads. \a scope names the part of the text that counts. With no \a name,
+/// it opens the first of sourceNames().
 std::shared_ptr<const Source> openSource(Workspace &workspace, const QString &name, const QString &scope,
                                          Progress &progress);
 

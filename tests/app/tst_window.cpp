@@ -69,6 +69,16 @@ private slots:
         QCOMPARE(driver.place(), "concordance/again?in=story");
     }
 
+    void carriesAWordThatWasAlsoTheExample()
+    {
+        test::Driver driver;
+        driver.add("story.txt", Story);
+        driver.open("presupposition");
+        driver.search("again");
+        driver.window().switchTo("concordance");
+        QCOMPARE(driver.place(), "concordance/again");
+    }
+
     void completesWords()
     {
         test::Driver driver;

@@ -12,6 +12,7 @@
 
 #include <QDialogButtonBox>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QSplitter>
 #include <QTextEdit>
 #include <QVBoxLayout>
@@ -131,6 +132,8 @@ void PassageDialog::showPassage(const Passage &passage)
     cursor.clearSelection();
     m_sentences = passage.sentences;
     m_text->setTextCursor(cursor);
+    QScrollBar *scroll = m_text->verticalScrollBar();
+    scroll->setValue(scroll->value() + m_text->cursorRect().center().y() - m_text->viewport()->height() / 2);
     followCursor();
 }
 

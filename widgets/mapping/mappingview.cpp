@@ -2,6 +2,7 @@
 
 #include "comparepage.h"
 #include "errorspage.h"
+#include "filedialogs.h"
 #include "hubspage.h"
 #include "mappingcontrols.h"
 #include "methodspage.h"
@@ -15,7 +16,6 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QMenu>
 #include <QPushButton>
 #include <QTabWidget>
@@ -297,22 +297,16 @@ void MappingView::makeMapping()
 
 void MappingView::exportVectors()
 {
-    auto *dialog = new QFileDialog(this, tr("Export Mapped Vectors"), {}, tr("NumPy array (*.npy)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("npy");
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, name = m_mappings->currentText()](const QString &path) {
-                session().runReadingJob(
-                    tr("Exporting %1").arg(name), this,
-                    [name, path](Workspace &workspace, Progress &progress) {
-                        return exportMapped(*loadMapping(workspace, name), path, progress);
-                    },
-                    [this](const QStringList &files) {
-                        emit session().notice(tr("Saved %1").arg(files.join(", ")));
-                    });
-            });
-    dialog->open();
+    const QString name = m_mappings->currentText();
+    const QString path = askWhereToSave(this, tr("Export Mapped Vectors"), name, {tr("NumPy array (*.npy)")});
+    if (path.isEmpty())
+        return;
+    session().runReadingJob(
+        tr("Exporting %1").arg(name), this,
+        [name, path](Workspace &workspace, Progress &progress) {
+            return exportMapped(*loadMapping(workspace, name), path, progress);
+        },
+        [this](const QStringList &files) { announceSaved(session(), files.join(", ")); });
 }
 
 } // namespace semascope::mapping

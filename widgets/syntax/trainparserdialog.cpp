@@ -1,5 +1,6 @@
 #include "trainparserdialog.h"
 
+#include "filedialogs.h"
 #include "input.h"
 #include "parserstore.h"
 #include "parsertraining.h"
@@ -7,7 +8,7 @@
 #include "textlabels.h"
 
 #include <QDialogButtonBox>
-#include <QFileDialog>
+#include <QDir>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -127,8 +128,7 @@ QLayout *TrainParserDialog::makeFileRow(QLineEdit *field, const QString &buttonT
 {
     auto *button = new QPushButton(buttonText);
     connect(button, &QPushButton::clicked, this, [this, filter, chosen] {
-        if (const QString path = QFileDialog::getOpenFileName(this, windowTitle(), {}, filter);
-            !path.isEmpty())
+        if (const QString path = askForFile(this, windowTitle(), filter); !path.isEmpty())
             chosen(path);
     });
     auto *row = new QHBoxLayout;

@@ -60,7 +60,7 @@ void writeHits(Workspace &workspace, const Scope &scope, const Hits &hits, const
         std::ranges::sort(order, {}, [&batch](std::uint32_t index) { return batch[index]; });
         std::vector<QVariantList> rows(batch.size());
         for (std::size_t done = 0; done < order.size(); ++done) {
-            progress.report(qint64(first + done), std::ssize(hits));
+            progress.report(qint64(first) + qint64(done), std::ssize(hits));
             rows[order[done]] = rowOf(batch[order[done]]);
         }
         for (const QVariantList &row : rows)

@@ -2,6 +2,8 @@
 
 #include "translate.h"
 
+#include <ranges>
+
 namespace semascope {
 
 Matcher::Matcher(Corpus &corpus, const Pattern &pattern) : m_corpus(corpus)
@@ -40,8 +42,8 @@ int Matcher::compile(const Pattern &pattern, int next)
     case Pattern::Type::SentenceEdge:
         return add({State::Type::SentenceEdge, next});
     case Pattern::Type::Sequence:
-        for (auto part = pattern.parts.rbegin(); part != pattern.parts.rend(); ++part)
-            first = compile(*part, first);
+        for (const Pattern &part : std::views::reverse(pattern.parts))
+            first = compile(part, first);
         return first;
     case Pattern::Type::Choice:
         first = compile(pattern.parts.front(), next);

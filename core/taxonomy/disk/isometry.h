@@ -7,7 +7,8 @@ namespace semascope::taxonomy {
 /// A point of the Poincaré disk.
 using DiskPoint = std::complex<double>;
 
-/// A rigid motion of the hyperbolic plane: z goes to (a z + b) / (conj(b) z + conj(a)), where |a|^2 - |b|^2 is
+/// A rigid motion of the hyperbolic plane: z goes to (a z + b) / (conj(b) z + conj(a)), where |a|^2 - |b|^2
+/// is
 /// 1. It serves as a frame too: a position, and a direction there.
 struct Isometry
 {

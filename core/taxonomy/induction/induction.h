@@ -22,8 +22,8 @@ struct Limit
 /// This is the slow part of induction, and does not depend on edits or limits.
 std::vector<Link> proposeLinks(const Source &source, Progress &progress);
 /// The best few parents for each of \a members among the others.
-std::vector<Link> proposeLinksAmong(const Source &source, const Lexicon &terms, const std::vector<TermId> &members,
-                                    Progress &progress);
+std::vector<Link> proposeLinksAmong(const Source &source, const Lexicon &terms,
+                                    const std::vector<TermId> &members, Progress &progress);
 
 /// Gives each term its place in a tree, and objects to the links that would close a cycle. \a links are
 /// sorted; \a chosenParents are the user's.

@@ -45,7 +45,8 @@ void forEachSubject(const Taxonomy &taxonomy, ExportedEdges which,
     for (TermId term = 0; term < taxonomy.idCount(); ++term) {
         if (!taxonomy.isTerm(term))
             continue;
-        SkosSubject subject{iriOf(term), "Concept", {{"prefLabel", taxonomy.title(term)}}, {{"inScheme", scheme}}};
+        SkosSubject subject{
+            iriOf(term), "Concept", {{"prefLabel", taxonomy.title(term)}}, {{"inScheme", scheme}}};
         for (const std::string_view word : source.glossary.wordsOf(term)) {
             if (word != taxonomy.name(term))
                 subject.texts.emplace_back("altLabel", toQString(word));
@@ -120,7 +121,8 @@ void writeEdges(const Taxonomy &taxonomy, ExportedEdges which, TableSink &sink)
     for (const Link &link : taxonomy.links()) {
         if (which == ExportedEdges::All || isExported(taxonomy, link, which))
             sink.addRow({taxonomy.title(link.child), taxonomy.title(link.parent), double(link.count),
-                         std::round(link.confidence * 1e4) / 1e4, statusKey(link.status()), taxonomy.isInTree(link)});
+                         std::round(link.confidence * 1e4) / 1e4, statusKey(link.status()),
+                         taxonomy.isInTree(link)});
     }
 }
 
@@ -138,7 +140,8 @@ void saveTaxonomy(const Taxonomy &taxonomy, ExportedEdges which, const QString &
     } else if (format == "tsv" || format == "txt") {
         saveFile(path, toEdgeList(taxonomy, which));
     } else {
-        throw Failure::inFile(path, Tr::tr("A taxonomy is saved as .tsv or .csv, or as SKOS in .ttl or .rdf."));
+        throw Failure::inFile(path,
+                              Tr::tr("A taxonomy is saved as .tsv or .csv, or as SKOS in .ttl or .rdf."));
     }
 }
 

@@ -27,6 +27,7 @@ private:
 IsaGraph graphOfHeadWords(const IsaGraph &graph);
 
 /// For any two terms. A phrase that is not in the graph is judged by its head words.
-std::optional<double> blendedScore(const ModelSet &models, std::string_view hyponym, std::string_view hypernym);
+std::optional<double> blendedScore(const ModelSet &models, std::string_view hyponym,
+                                   std::string_view hypernym);
 
 } // namespace semascope::taxonomy

@@ -13,8 +13,8 @@ namespace {
 /// Relations that say little of what a noun means.
 bool isEmptyRelation(std::string_view relation)
 {
-    return relation.empty() || relation == "punct" || relation == "det" || relation == "cc" || relation == "cop" ||
-           relation == "dep" || relation == "root";
+    return relation.empty() || relation == "punct" || relation == "det" || relation == "cc" ||
+           relation == "cop" || relation == "dep" || relation == "root";
 }
 
 /// A corpus's numbers in one layer, turned into ours as they are met.
@@ -50,10 +50,12 @@ class ContextModel::Counter
 public:
     void scan(Corpus &corpus, const Scope::Part &part, const std::function<void(double)> &report)
     {
-        LayerIds lemmaIds(corpus, Layer::Lemma, [this](auto text) { return m_lemmas.intern(normalisedTerm(text)); });
+        LayerIds lemmaIds(corpus, Layer::Lemma,
+                          [this](auto text) { return m_lemmas.intern(normalisedTerm(text)); });
         LayerIds isNoun(corpus, Layer::Upos, [](auto text) { return text == "NOUN" ? 1U : 0U; });
-        LayerIds relationIds(corpus, Layer::Relation,
-                             [this](auto text) { return isEmptyRelation(text) ? NoTerm : m_relations.intern(text); });
+        LayerIds relationIds(corpus, Layer::Relation, [this](auto text) {
+            return isEmptyRelation(text) ? NoTerm : m_relations.intern(text);
+        });
 
         for (std::uint32_t block = 0; block < corpus.blockCount(); ++block) {
             report(double(block) / corpus.blockCount());
@@ -214,8 +216,8 @@ ContextModel ContextModel::load(BlobStore &blobs)
     model.m_starts = blobs.readArray<std::uint32_t>("contexts.starts");
     model.m_entropies = blobs.readArray<float>("contexts.entropies");
     requireIntact(model.m_entropies.size() == model.m_nouns.size() &&
-                  model.m_starts.size() == model.m_entropies.size() + 1 && std::ranges::is_sorted(model.m_starts) &&
-                  model.m_starts.back() == model.m_cells.size());
+                  model.m_starts.size() == model.m_entropies.size() + 1 &&
+                  std::ranges::is_sorted(model.m_starts) && model.m_starts.back() == model.m_cells.size());
     return model;
 }
 

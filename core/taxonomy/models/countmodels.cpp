@@ -19,11 +19,13 @@ double cellValue(const IsaGraph &graph, Weighting weighting, const IsaEdge &cell
 {
     if (weighting == Weighting::Count || cell.count == 0)
         return cell.count;
-    const double expected = graph.countAsChild(cell.child) * graph.countAsParent(cell.parent) / graph.totalCount();
+    const double expected =
+        graph.countAsChild(cell.child) * graph.countAsParent(cell.parent) / graph.totalCount();
     return std::max(0.0, std::log(cell.count / expected));
 }
 
-LowRankModel::LowRankModel(const IsaGraph &graph, Weighting weighting) : m_graph(&graph), m_weighting(weighting)
+LowRankModel::LowRankModel(const IsaGraph &graph, Weighting weighting)
+    : m_graph(&graph), m_weighting(weighting)
 {
     for (TermId term = 0; term < graph.termCount(); ++term)
         m_columnOf.push_back(graph.edgesDown(term).empty() ? NoTerm : m_columns++);

@@ -16,7 +16,8 @@ class LowRankModel
 {
 public:
     LowRankModel() = default;
-    LowRankModel(const IsaGraph &graph, Weighting weighting, int rank, const std::function<void(double)> &report);
+    LowRankModel(const IsaGraph &graph, Weighting weighting, int rank,
+                 const std::function<void(double)> &report);
 
     /// Empty if none was stored.
     static LowRankModel load(BlobStore &blobs, const IsaGraph &graph, Weighting weighting);

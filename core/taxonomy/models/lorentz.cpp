@@ -28,7 +28,8 @@ struct ConeAngle
         : product(spatialDot(child, parent) - child[0] * parent[0]),
           sinhRadius(std::sqrt(parent[0] * parent[0] - 1)),
           sinhDistance(std::sqrt(std::max(product * product - 1, 1e-12))),
-          cosine(std::clamp((child[0] + parent[0] * product) / (sinhRadius * sinhDistance), -1 + 1e-12, 1 - 1e-12))
+          cosine(std::clamp((child[0] + parent[0] * product) / (sinhRadius * sinhDistance), -1 + 1e-12,
+                            1 - 1e-12))
     {
     }
 

@@ -13,7 +13,8 @@ constexpr double SelfPairScore = -50;
 
 QStringList modelKeys()
 {
-    return {"blend", "cones", "poincare", "count", "ppmi", "svd-count", "svd-ppmi", "weedsprec", "invcl", "slqs"};
+    return {"blend",     "cones",    "poincare",  "count", "ppmi",
+            "svd-count", "svd-ppmi", "weedsprec", "invcl", "slqs"};
 }
 
 QString modelKey(Model model)
@@ -23,16 +24,19 @@ QString modelKey(Model model)
 
 QString modelTitle(Model model)
 {
-    const QStringList titles{Tr::tr("Blend"), Tr::tr("Cones"),        Tr::tr("Poincaré"),    Tr::tr("Count"),
-                             Tr::tr("PPMI"),  Tr::tr("SVD of count"), Tr::tr("SVD of PPMI"), Tr::tr("WeedsPrec"),
-                             Tr::tr("invCL"), Tr::tr("SLQS")};
+    const QStringList titles{
+        Tr::tr("Blend"),        Tr::tr("Cones"),       Tr::tr("Poincaré"),  Tr::tr("Count"), Tr::tr("PPMI"),
+        Tr::tr("SVD of count"), Tr::tr("SVD of PPMI"), Tr::tr("WeedsPrec"), Tr::tr("invCL"), Tr::tr("SLQS")};
     return titles[int(model)];
 }
 
 std::optional<Model> modelNamed(const QString &name)
 {
-    static const QHash<QString, QString> synonyms{
-        {"default", "blend"}, {"p", "count"}, {"sp", "svd-count"}, {"spmi", "svd-ppmi"}, {"weeds", "weedsprec"}};
+    static const QHash<QString, QString> synonyms{{"default", "blend"},
+                                                  {"p", "count"},
+                                                  {"sp", "svd-count"},
+                                                  {"spmi", "svd-ppmi"},
+                                                  {"weeds", "weedsprec"}};
     const qsizetype index = modelKeys().indexOf(synonyms.value(name.toLower(), name.toLower()));
     return index < 0 ? std::nullopt : std::optional(Model(index));
 }
@@ -41,11 +45,11 @@ ModelSet ModelSet::load(BlobStore &blobs)
 {
     const auto graph = std::make_shared<const IsaGraph>(IsaGraph::load(blobs));
     ModelSet models{graph,
-            Embedding::load(blobs, "cones", graph->termCount()),
-            Embedding::load(blobs, "poincare", graph->termCount()),
-            LowRankModel::load(blobs, *graph, Weighting::Count),
-            LowRankModel::load(blobs, *graph, Weighting::Ppmi),
-            ContextModel::load(blobs)};
+                    Embedding::load(blobs, "cones", graph->termCount()),
+                    Embedding::load(blobs, "poincare", graph->termCount()),
+                    LowRankModel::load(blobs, *graph, Weighting::Count),
+                    LowRankModel::load(blobs, *graph, Weighting::Ppmi),
+                    ContextModel::load(blobs)};
     if (models.has(Model::Blend))
         models.headWords = graphOfHeadWords(*graph);
     return models;

@@ -34,10 +34,10 @@ void paintVerdict(QPainter &painter, const QRect &rect, Verdict verdict, bool is
 {
     QPainterPath mark;
     if (verdict == Verdict::Right) {
-        mark.addPolygon(QPolygonF({{-4.5, 0.5}, {-1.5, 3.5}, {4.5, -3.5}}));
+        mark.addPolygon(QList<QPointF>{{-4.5, 0.5}, {-1.5, 3.5}, {4.5, -3.5}});
     } else {
-        mark.addPolygon(QPolygonF({{-3.5, -3.5}, {3.5, 3.5}}));
-        mark.addPolygon(QPolygonF({{-3.5, 3.5}, {3.5, -3.5}}));
+        mark.addPolygon(QList<QPointF>{{-3.5, -3.5}, {3.5, 3.5}});
+        mark.addPolygon(QList<QPointF>{{-3.5, 3.5}, {3.5, -3.5}});
     }
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);

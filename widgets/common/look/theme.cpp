@@ -52,18 +52,32 @@ public:
                        const QWidget *widget) const override
     {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-        const bool isField = element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton ||
-                             element == PE_FrameLineEdit;
-        if (!isField || !isDark(option->palette) || option->state.testFlag(State_HasFocus))
+        if (element == PE_IndicatorCheckBox || element == PE_FrameLineEdit)
+            outline(*option, *painter, 2);
+        else if (element == PE_IndicatorRadioButton)
+            outline(*option, *painter, option->rect.height() / 2.0);
+    }
+
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex *option, QPainter *painter,
+                            const QWidget *widget) const override
+    {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        if (control == CC_SpinBox)
+            outline(*option, *painter, 2);
+    }
+
+private:
+    static void outline(const QStyleOption &option, QPainter &painter, double radius)
+    {
+        if (!isDark(option.palette) || option.state.testFlag(State_HasFocus))
             return;
-        const double radius = element == PE_IndicatorRadioButton ? option->rect.height() / 2.0 : 2;
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(
-            blend(option->palette.color(QPalette::Base), option->palette.color(QPalette::Text), 0.35));
-        painter->setBrush(Qt::NoBrush);
-        painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
-        painter->restore();
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(
+            blend(option.palette.color(QPalette::Base), option.palette.color(QPalette::Text), 0.35));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+        painter.restore();
     }
 };
 

@@ -1,9 +1,9 @@
 #include "filechoice.h"
 
+#include "filedialogs.h"
 #include "mappingcontrols.h"
 
 #include <QComboBox>
-#include <QFileDialog>
 #include <QHBoxLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -26,11 +26,8 @@ FileChoice::FileChoice(const QString &accessibleName, const QString &whenEmpty) 
 
     connect(m_box, &QComboBox::editTextChanged, this, &FileChoice::changed);
     connect(browse, &QPushButton::clicked, this, [this, accessibleName] {
-        auto *dialog = new QFileDialog(this, accessibleName);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setFileMode(QFileDialog::ExistingFile);
-        connect(dialog, &QFileDialog::fileSelected, m_box, &QComboBox::setEditText);
-        dialog->open();
+        if (const QString path = askForFile(this, accessibleName); !path.isEmpty())
+            m_box->setEditText(path);
     });
 }
 
