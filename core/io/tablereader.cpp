@@ -186,13 +186,14 @@ std::vector<TableReader::Row> TableReader::sample() const
 
 std::optional<double> TableReader::number(std::string_view cell) const
 {
-    const std::size_t comma = cell.find(',');
-    if (comma == std::string_view::npos)
-        return parseNumber(cell);
-    const bool couldGroupThousands = cell.size() - comma == 4 && comma <= 3 && !cell.starts_with('0');
-    if (couldGroupThousands && m_separator != ';')
+    // Where cells are divided by semicolons, the comma is the usual decimal mark and the stop groups
+    // thousands.
+    const std::size_t groupMark = cell.find(m_separator == ';' ? '.' : ',');
+    if (groupMark >= 1 && groupMark <= 3 && cell.size() - groupMark == 4 && !cell.starts_with('0'))
         return std::nullopt;
-    return parseNumber(std::string(cell).replace(comma, 1, "."));
+    const std::size_t comma = cell.find(',');
+    return comma == std::string_view::npos ? parseNumber(cell)
+                                           : parseNumber(std::string(cell).replace(comma, 1, "."));
 }
 
 Failure TableReader::failure(const QString &cause) const

@@ -2,6 +2,7 @@
 
 #include "translate.h"
 #include "unicode.h"
+#include <numeric>
 
 namespace semascope::quantities {
 namespace {
@@ -52,6 +53,20 @@ Evidence evidenceOfTableRow(const Distribution &distribution, UnitSystem system)
             .remark = Tr::tr("A precomputed table holds no sentences.")};
 }
 
+/// A long list starts at its median and works outward: the extremes, which would come first, are mostly
+/// errors.
+std::vector<std::size_t> readingOrder(std::size_t count)
+{
+    constexpr std::size_t FewEnoughToReadAll = 30;
+    std::vector<std::size_t> order(count);
+    std::iota(order.begin(), order.end(), std::size_t(0));
+    if (count > FewEnoughToReadAll)
+        std::ranges::stable_sort(order, {}, [middle = qint64(count / 2)](std::size_t index) {
+            return std::abs(qint64(index) - middle);
+        });
+    return order;
+}
+
 } // namespace
 
 EvidenceList evidenceOf(const QString &title, const std::vector<Distribution> &distributions,
@@ -65,7 +80,7 @@ EvidenceList evidenceOf(const QString &title, const std::vector<Distribution> &d
         const Distribution &distribution = distributions[number];
         if (!distribution.table.isEmpty())
             items.emplace_back(number, std::nullopt);
-        for (std::size_t index = 0; index < distribution.observations.size(); ++index)
+        for (const std::size_t index : readingOrder(distribution.observations.size()))
             items.emplace_back(number, index);
         if (distributions.size() == 1)
             supports << supportText(distribution);

@@ -124,6 +124,20 @@ private slots:
         VERIFY_FAILS_WITH("line 2: A quotation mark", cellsOf("a,b\n1,\"cut"));
     }
 
+    void refusesNumbersThatCouldBeReadTwoWays()
+    {
+        const auto numberIn = [](const char *table, const char *cell) {
+            Input input = Input::fromBytes("sample.csv", table);
+            SkippedRows skipped;
+            return TableReader(input, skipped).number(cell);
+        };
+        QCOMPARE(numberIn("a;b", "1,250"), 1.25);
+        QCOMPARE(numberIn("a\tb", "1.250"), 1.25);
+        QCOMPARE(numberIn("a\tb", "0,250"), 0.25);
+        QVERIFY(!numberIn("a;b", "180.000"));
+        QVERIFY(!numberIn("a\tb", "180,000"));
+    }
+
     void readsPairs()
     {
         Input input = Input::fromBytes("pairs", "dog Hund\n\nice cream\tEis\na b c\n");
