@@ -98,8 +98,8 @@ private:
 
         const std::string_view last = token(next - 1);
         if (last.back() == '.')
-            return !wordlists::isOneOf(last, {"e.g.", "i.e.", "cf.", "viz.", "v.", "vs."}) &&
-                   wordlists::isSentenceOpener(token(next)) && token(next + 1) != ".";
+            return !tokenrules::isOneOf(last, {"e.g.", "i.e.", "cf.", "viz.", "v.", "vs."}) &&
+                   tokenrules::isSentenceOpener(token(next)) && token(next + 1) != ".";
         return (isLink(last) || isEmoticon(last)) &&
                (isLink(token(next)) || initialOf(token(next)).isUpper());
     }
@@ -113,7 +113,7 @@ private:
         if (isListNumber || *m_stop == m_start || QStringView(u",;:.!?)").contains(initial))
             return false;
         const bool isQuoted = next > *m_stop + 1;
-        if (isQuoted && stop != "." && wordlists::isSpeechVerb(token(next + 1)))
+        if (isQuoted && stop != "." && tokenrules::isSpeechVerb(token(next + 1)))
             return false;
         if (stop.starts_with("..") || stop == "…")
             return initial.isUpper() && token(next) != "I";

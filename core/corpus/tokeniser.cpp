@@ -12,7 +12,7 @@
 namespace semascope {
 namespace {
 
-using wordlists::isOneOf;
+using tokenrules::isOneOf;
 
 enum class CharacterClass : std::uint8_t { Space, Letter, Digit, Mark, Ideograph, Symbol };
 
@@ -86,13 +86,17 @@ public:
     }
 
 private:
-    Character at(std::uint32_t position) const
+    Q_ALWAYS_INLINE Character at(std::uint32_t position) const
     {
         if (position >= m_text.size())
             return {};
         const auto lead = std::uint8_t(m_text[position]);
-        if (lead < 0x80)
-            return {lead, 1, AsciiClasses[lead]};
+        return lead < 0x80 ? Character{lead, 1, AsciiClasses[lead]} : multibyteAt(position);
+    }
+
+    Q_NEVER_INLINE Character multibyteAt(std::uint32_t position) const
+    {
+        const auto lead = std::uint8_t(m_text[position]);
         const auto size =
             std::uint32_t(std::min<std::size_t>(std::countl_one(lead), m_text.size() - position));
         char32_t code = lead & (0x7F >> size);
@@ -167,7 +171,7 @@ private:
                 break;
             }
         }
-        if (const std::size_t boundary = wordlists::fusedWordBoundary(upTo(end)))
+        if (const std::size_t boundary = tokenrules::fusedWordBoundary(upTo(end)))
             emitUpTo(m_at + std::uint32_t(boundary));
         emitUpTo(end);
     }
@@ -177,7 +181,7 @@ private:
     {
         switch (m_text[symbol]) {
         case '-':
-            return is(symbol + 1, CharacterClass::Letter) && wordlists::isBoundPrefix(upTo(symbol));
+            return is(symbol + 1, CharacterClass::Letter) && tokenrules::isBoundPrefix(upTo(symbol));
         case '&':
             return symbol - m_at <= 2 && is(symbol + 1, CharacterClass::Letter) &&
                    endOfRun(symbol + 1) <= symbol + 3;
@@ -224,7 +228,7 @@ private:
             symbol = endOfRun(part);
             isMail = isMail || m_text[part - 1] == '@';
             if (isMail ||
-                (m_text[part - 1] == '.' && wordlists::isAddressEnding(m_text.substr(part, symbol - part))))
+                (m_text[part - 1] == '.' && tokenrules::isAddressEnding(m_text.substr(part, symbol - part))))
                 address = symbol;
         }
         return address;
@@ -246,8 +250,8 @@ private:
         if (isOneLetter && QChar::isUpper(first.code) && !m_tokens.empty() && followsNumberOrDegree())
             return stop;
         const bool isForeignInitial = isOneLetter && first.size > 1 && QChar::isUpper(first.code);
-        return isForeignInitial || wordlists::takesFullStop(upTo(stop), m_text.substr(stop + 1)) ? stop + 1
-                                                                                                 : stop;
+        return isForeignInitial || tokenrules::takesFullStop(upTo(stop), m_text.substr(stop + 1)) ? stop + 1
+                                                                                                  : stop;
     }
 
     /// As the unit does in "17 C." and "8 °C.", which is no initial.

@@ -5,7 +5,7 @@
 #include <array>
 #include <unordered_set>
 
-namespace semascope::wordlists {
+namespace semascope::tokenrules {
 namespace {
 
 using WordSet = std::unordered_set<std::string_view>;
@@ -110,4 +110,4 @@ bool isSpeechVerb(std::string_view word)
                           "shouted", "whispered", "demanded", "inquired", "repeated"});
 }
 
-} // namespace semascope::wordlists
+} // namespace semascope::tokenrules

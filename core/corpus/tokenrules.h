@@ -5,7 +5,7 @@
 #include <string_view>
 
 /// What the tokeniser and the sentence splitter know about English words.
-namespace semascope::wordlists {
+namespace semascope::tokenrules {
 
 inline bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words)
 {
@@ -29,4 +29,4 @@ std::size_t fusedWordBoundary(std::string_view word);
 
 bool isSpeechVerb(std::string_view word);
 
-} // namespace semascope::wordlists
+} // namespace semascope::tokenrules

@@ -3,6 +3,7 @@
 #include "translate.h"
 #include "unicode.h"
 #include <numeric>
+#include <ranges>
 
 namespace semascope::quantities {
 namespace {

@@ -10,6 +10,15 @@
 namespace semascope {
 namespace {
 
+/// Whether the pattern is one token that its key alone decides, as a wildcard or a choice of words is.
+bool dependsOnKeyAlone(const Pattern &pattern)
+{
+    if (pattern.type == Pattern::Type::Choice)
+        return std::ranges::all_of(pattern.parts, dependsOnKeyAlone);
+    return pattern.type == Pattern::Type::Token && pattern.test.type == TokenTest::Type::Value &&
+           pattern.test.value.layer == Layer::Form && pattern.test.value.isFolded;
+}
+
 /// One query in one corpus.
 class CorpusSearch
 {
@@ -107,6 +116,14 @@ private:
     {
         if (!m_plan.pattern)
             return;
+        if (m_plan.anchors && dependsOnKeyAlone(*m_plan.pattern)) {
+            for (const Position start : anchoredStarts()) {
+                if (limitAt(start) > 0)
+                    addHit({m_corpus.id(), start, start + 1});
+            }
+            return;
+        }
+
         Matcher matcher(m_corpus, *m_plan.pattern);
         Position lastEnd = 0;
         const auto tryAt = [&](Position start) {

@@ -12,7 +12,7 @@ class CorpusWriter
 {
 public:
     /// A segment is the stretch whose postings are sorted in memory and stored together.
-    static constexpr std::size_t DefaultSegmentTokens = std::size_t(1) << 22;
+    static constexpr std::size_t DefaultSegmentTokens = std::size_t(1) << 24;
 
     CorpusWriter(Workspace &workspace, ResourceId corpus, std::size_t segmentTokens = DefaultSegmentTokens);
 

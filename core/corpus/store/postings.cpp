@@ -34,7 +34,7 @@ void appendVarint(std::string &bytes, std::uint32_t value)
     bytes.append(buffer.data(), putVarint(buffer.data(), value));
 }
 
-inline std::uint32_t takeVarint(std::string_view &bytes)
+Q_ALWAYS_INLINE std::uint32_t takeVarint(std::string_view &bytes)
 {
     std::uint32_t value = 0;
     for (int shift = 0;; shift += 7) {
@@ -100,8 +100,15 @@ public:
     {
         std::size_t size = 0;
         Position position = m_previous;
-        for (std::string_view gaps = m_gaps; !gaps.empty() && size < GroupSize - 1;)
-            m_positions[size++] = position += takeVarint(gaps);
+        if (m_gaps.size() == GroupSize - 1 &&
+            std::ranges::all_of(m_gaps, [](std::uint8_t byte) { return byte < 0x80; })) {
+            // The usual group of a common word, with a byte to each gap.
+            for (const std::uint8_t gap : m_gaps)
+                m_positions[size++] = position += gap;
+        } else {
+            for (std::string_view gaps = m_gaps; !gaps.empty() && size < GroupSize - 1;)
+                m_positions[size++] = position += takeVarint(gaps);
+        }
         m_positions[size++] = m_last;
         return std::span(m_positions).first(size);
     }
@@ -192,6 +199,10 @@ std::vector<Position> Postings::positionsOf(std::uint32_t key)
 
 void Postings::keepFollowedBy(std::vector<Position> &starts, std::uint32_t key, Position offset)
 {
+    constexpr std::size_t ManyStarts = 3;
+    constexpr Position TableSize = 1 << 16;
+    Column table;
+
     const Column &segments = m_corpus.segmentStarts();
     std::size_t next = 0;
     std::size_t kept = 0;
@@ -202,15 +213,25 @@ void Postings::keepFollowedBy(std::vector<Position> &starts, std::uint32_t key, 
              next < starts.size() && group.next();) {
             if (starts[next] + offset > group.last())
                 continue;
-            // Without branches on the data: the two lists interleave at random.
             const auto decoded = group.decode();
-            for (std::size_t index = 0; index < decoded.size() && next < starts.size();) {
-                const Position start = starts[next];
-                const Position found = decoded[index];
-                starts[kept] = start;
-                kept += std::size_t(start + offset == found);
-                next += std::size_t(start + offset <= found);
-                index += std::size_t(start + offset >= found);
+            const auto keepIf = [&](auto occursAt) {
+                for (; next < starts.size() && starts[next] + offset <= group.last(); ++next) {
+                    starts[kept] = starts[next];
+                    kept += std::size_t(occursAt(starts[next] + offset));
+                }
+            };
+            // Where many starts fall in one group, a table is quicker than a search, having no branch to
+            // mispredict.
+            const bool hasManyStarts =
+                next + ManyStarts < starts.size() && starts[next + ManyStarts] + offset <= group.last();
+            if (hasManyStarts && group.last() - decoded.front() < TableSize) {
+                table.resize(TableSize, ~Position(0));
+                for (const Position position : decoded)
+                    table[position % TableSize] = position;
+                keepIf([&table](Position position) { return table[position % TableSize] == position; });
+            } else {
+                keepIf(
+                    [decoded](Position position) { return std::ranges::binary_search(decoded, position); });
             }
         }
     }

@@ -236,6 +236,20 @@ private slots:
         }
     }
 
+    void findsRareAlternativesFromTheIndex()
+    {
+        Shelf shelf;
+        std::string filler;
+        for (int word = 0; word < 20000; ++word)
+            filler += "so ";
+        shelf.add({{"a", {}, "Tigers " + filler + "lion lioness"}, {"b", {}, "LION"}});
+        QCOMPARE(shelf.shown(shelf.hits("lion*|tigers")), "Tigers / lion / lioness / LION");
+        saveSubcorpus(shelf.workspace, "b", {MetadataCondition::parse("title=b")});
+        QCOMPARE(countHits(shelf.workspace, Scope::named(shelf.workspace, "b"), parseQuery("lion*"),
+                           shelf.progress),
+                 1);
+    }
+
     void sortsFromTheHitOutwardAndExportsInThatOrder()
     {
         Shelf shelf;

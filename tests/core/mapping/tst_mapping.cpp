@@ -138,8 +138,8 @@ void TestMapping::scoresEachRetrievalByItsDefinition()
             QVERIFY(evaluation.goldRank(query) == 0 ? around.goldRank > 20
                                                     : around.goldRank == evaluation.goldRank(query));
         }
-        QCOMPARE(std::accumulate(evaluation.counts.begin(), evaluation.counts.end(), 0), 20 * 40);
-        QCOMPARE(std::accumulate(evaluation.goldCounts.begin(), evaluation.goldCounts.end(), 0), 20 * 40);
+        QCOMPARE(std::accumulate(evaluation.counts.begin(), evaluation.counts.end(), 0U), 20U * 40);
+        QCOMPARE(std::accumulate(evaluation.goldCounts.begin(), evaluation.goldCounts.end(), 0U), 20U * 40);
     }
 }
 

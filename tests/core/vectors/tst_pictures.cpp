@@ -57,7 +57,8 @@ QMap<QString, QByteArray> tinyNetwork(bool isTransformers)
     const auto addTensor = [&](const QString &name, const QJsonArray &shape,
                                const std::vector<float> &values) {
         const qint64 start = data.size();
-        data.append(reinterpret_cast<const char *>(values.data()), qsizetype(values.size() * sizeof(float)));
+        data.append(reinterpret_cast<const char *>(values.data()),
+                    std::ssize(values) * qsizetype(sizeof(float)));
         header[name] =
             QJsonObject{{"dtype", "F32"}, {"shape", shape}, {"data_offsets", QJsonArray{start, data.size()}}};
     };
@@ -65,7 +66,7 @@ QMap<QString, QByteArray> tinyNetwork(bool isTransformers)
                               const QString &timmNormalisation, int size) {
         std::vector<float> kernel(std::size_t(9 * size * size));
         for (int channel = 0; channel < 3; ++channel)
-            kernel[std::size_t(4 * channel * size * size + size * size / 2)] = 1;
+            kernel[4 * channel * size * size + size * size / 2] = 1;
         addTensor((isTransformers ? "resnet." + transformersName + ".convolution" : timmConvolution) +
                       ".weight",
                   {3, 3, size, size}, kernel);

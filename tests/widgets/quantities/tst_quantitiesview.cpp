@@ -5,6 +5,9 @@
 #include "resulttable.h"
 #include "textlabels.h"
 
+#include <QJsonDocument>
+#include <QLineEdit>
+#include <QRegularExpression>
 #include <QTabBar>
 #include <QToolButton>
 

@@ -6,6 +6,18 @@
 #include "textlabels.h"
 
 #include <QAbstractItemModelTester>
+#include <QAction>
+#include <QApplication>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QToolButton>
+#include <QTreeView>
+#include <QWheelEvent>
 
 using namespace semascope;
 using namespace semascope::taxonomy;

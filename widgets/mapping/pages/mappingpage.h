@@ -45,10 +45,10 @@ protected:
             [work, context = m_coming](Workspace &workspace, Progress &progress) {
                 return work(context, workspace, progress);
             },
-            [this, done, context = m_coming](auto result) {
+            [this, done, context = m_coming](auto &&result) {
                 m_context = context;
                 const QSignalBlocker blocker(context.keepsEvidence ? this : nullptr);
-                done(std::move(result));
+                done(std::forward<decltype(result)>(result));
             });
     }
 

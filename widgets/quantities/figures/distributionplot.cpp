@@ -2,6 +2,7 @@
 
 #include "spreadchart.h"
 #include "translate.h"
+#include <ranges>
 
 namespace semascope::quantities {
 namespace {

@@ -49,7 +49,7 @@ protected:
 
     /// \a work takes (const QuantityIndex &, Progress &) on a worker thread; see makeTask().
     template <typename Work, typename Done>
-    void load(Work work, Done done)
+    void load(const Work &work, Done done)
     {
         m_loader.load(
             [work, options = m_place.options](Workspace &workspace, Progress &progress) {

@@ -26,7 +26,7 @@ Table tableOfWords(const std::vector<WordRow> &rows, const ValueFormat &format)
     std::ranges::transform(rows, std::back_inserter(medians),
                            [](const WordRow &row) { return row.summary.median(); });
     std::ranges::sort(medians);
-    const ValueFormat::DisplayUnit unit = format.unitFor(percentile(medians, 0.25));
+    const ValueFormat::DisplayUnit &unit = format.unitFor(percentile(medians, 0.25));
     Table table{{WordListPage::tr("Word"), WordListPage::tr("Class"), WordListPage::tr("Observations"),
                  WordListPage::tr("Documents"), WordListPage::tr("Median (%1)").arg(unit.symbol),
                  WordListPage::tr("Middle half")},
