@@ -15,6 +15,9 @@ constexpr double WidestClosedFan = 0.85;
 constexpr double OpenLength = 1.0;
 constexpr double ClosedLength = 0.7;
 constexpr double PathLength = 0.8;
+/// How much of its turns the path to the focus keeps. With all, it can curl back and lay other branches over
+/// the focus.
+constexpr double PathBend = 0.2;
 /// The width that a leaf needs, and that the largest subtree is granted.
 constexpr double LeafRoom = 0.15;
 constexpr double SubtreeRoom = 0.5;
@@ -104,10 +107,15 @@ TreeViewpoint::Step TreeViewpoint::stepUnder(const Pose &pose, TermId term) cons
     if (parent == pose.path.back())
         return {fan * slot.across, OpenLength + slot.reach / fan};
     const TermId next = pose.path[depth + 1];
+    const double way = m_slots[next].across;
+    const double turn = PathBend * way;
     if (term == next)
-        return {fan * slot.across, length};
-    return {fan * slot.across + (slot.across < m_slots[next].across ? -gap : gap),
-            ClosedLength + slot.reach / fan};
+        return {fan * turn, length};
+    // The siblings on the side that the path has leant into close ranks.
+    const double side = slot.across < way ? -1 : 1;
+    const double squeeze = std::min(1.0, (1 - side * turn) / std::max(1 - side * way, 1e-6));
+    return {fan * (turn + (slot.across - way) * squeeze) + side * gap,
+            ClosedLength + slot.reach / (fan * squeeze)};
 }
 
 Isometry TreeViewpoint::stepTo(TermId term) const
