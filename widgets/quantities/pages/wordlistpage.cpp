@@ -149,6 +149,7 @@ void WordListPage::showListing(Listing listing)
     m_table->setTable(m_listing.table);
     caption()->setText(describe());
     std::vector<WordRow> drawn;
+    drawn.reserve(m_listing.drawn.size());
     for (const int row : m_listing.drawn)
         drawn.push_back(m_listing.rows[row]);
     m_chart->setVisible(!drawn.empty());
