@@ -4,6 +4,6 @@ semascope_shared_headers(core_headers
 
 # Each folder may depend only on those before it.
 foreach(folder io math neural workspace labels corpus vectors syntax
-        quantities taxonomy mapping presupposition pipeline)
+        quantities taxonomy mapping presupposition preferences topicality fluency translation pipeline)
     add_subdirectory(${folder})
 endforeach()

@@ -3,7 +3,8 @@ semascope_shared_headers(widgets_headers
     LIBRARIES Qt6::Widgets Qt6::Concurrent)
 semascope_unoptimised_if_quick(widgets_headers)
 
-foreach(folder common syntax quantities taxonomy mapping presupposition concordance documents sources)
+foreach(folder common syntax quantities taxonomy mapping presupposition word concordance documents
+        topicality fluency translation review labels sources welcome)
     add_subdirectory(${folder})
     list(APPEND views widgets_${folder})
 endforeach()

@@ -12,5 +12,14 @@ QList<Command> quantitiesCommands();
 QList<Command> taxonomyCommands();
 QList<Command> mappingCommands();
 QList<Command> presuppositionCommands();
+QList<Command> triggerModelCommands();
+QList<Command> wordCommands();
+QList<Command> preferencesCommands();
+QList<Command> topicalityCommands();
+QList<Command> fluencyCommands();
+QList<Command> translationCommands();
+QList<Command> reviewCommands();
+QList<Command> labelsCommands();
+QList<Command> downloadCommands();
 
 } // namespace semascope

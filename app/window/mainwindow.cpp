@@ -4,6 +4,7 @@
 #include "evidencepanel.h"
 #include "jobbar.h"
 #include "lexiconimporter.h"
+#include "navigationlist.h"
 #include "passagedialog.h"
 #include "preferences.h"
 #include "scope.h"
@@ -14,7 +15,6 @@
 #include <QComboBox>
 #include <QFileInfo>
 #include <QLabel>
-#include <QListWidget>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QSettings>
@@ -42,8 +42,8 @@ QStringList droppedFiles(const QMimeData &data)
 
 MainWindow::MainWindow(Session &session)
     : m_session(session), m_search(new SearchBox(session)), m_scopes(new QComboBox),
-      m_navigation(new QListWidget), m_pages(new QStackedWidget), m_evidence(new EvidencePanel(session)),
-      m_splitter(new QSplitter), m_jobs(new JobBar(session))
+      m_navigation(new NavigationList(m_entries)), m_pages(new QStackedWidget),
+      m_evidence(new EvidencePanel(session)), m_splitter(new QSplitter), m_jobs(new JobBar(session))
 {
     setWindowIcon(theme::applicationIcon());
     setAcceptDrops(true);
@@ -57,7 +57,7 @@ MainWindow::MainWindow(Session &session)
     m_splitter->setSizes({850, 340});
 
     auto *columns = new QHBoxLayout;
-    columns->addWidget(makeNavigation());
+    columns->addWidget(m_navigation);
     columns->addWidget(m_splitter, 1);
     setCentralWidget(new QWidget);
     auto *layout = new QVBoxLayout(centralWidget());
@@ -89,30 +89,11 @@ MainWindow::MainWindow(Session &session)
         if (m_evidence->model().rowCount() == 0 && !m_search->isModified())
             m_session.catchUp();
     });
-    connect(m_evidence, &EvidencePanel::opened, this, &MainWindow::openEvidence);
-}
-
-QWidget *MainWindow::makeNavigation()
-{
-    m_navigation->setObjectName("navigation");
-    m_navigation->setAccessibleName(tr("Views"));
-    m_navigation->setFrameShape(QFrame::NoFrame);
-    m_navigation->setIconSize({20, 20});
-    m_navigation->setSpacing(2);
-    m_navigation->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_navigation->viewport()->setBackgroundRole(QPalette::Window);
-    int widest = 0;
-    for (const ViewEntry &entry : std::as_const(m_entries)) {
-        auto *item = new QListWidgetItem(theme::icon(entry.name), entry.title, m_navigation);
-        item->setSizeHint({0, 2 * fontMetrics().height()});
-        widest = std::max(widest, fontMetrics().horizontalAdvance(entry.title));
-    }
-    m_navigation->setFixedWidth(widest + 52);
-    connect(m_navigation, &QListWidget::currentRowChanged, this, [this](int row) {
-        if (currentView() && m_entries[row].name != m_history.current().view)
-            switchTo(m_entries[row].name);
+    connect(m_navigation, &NavigationList::chosen, this, [this](const QString &name) {
+        if (currentView())
+            switchTo(name);
     });
-    return m_navigation;
+    connect(m_evidence, &EvidencePanel::opened, this, &MainWindow::openEvidence);
 }
 
 void MainWindow::makeToolBar()
@@ -249,8 +230,7 @@ void MainWindow::reflectPlace()
         m_search->setText(place.word());
     m_search->setWordCompleter(currentView()->completer());
     m_scopes->setCurrentIndex(std::max(0, m_scopes->findData(place.scope())));
-    m_navigation->setCurrentRow(
-        int(std::ranges::find(m_entries, place.view, &ViewEntry::name) - m_entries.begin()));
+    m_navigation->mark(place.view);
     emit placeChanged();
 }
 

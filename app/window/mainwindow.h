@@ -6,7 +6,6 @@
 #include <QMainWindow>
 
 class QComboBox;
-class QListWidget;
 class QSplitter;
 class QStackedWidget;
 
@@ -14,6 +13,7 @@ namespace semascope {
 
 class EvidencePanel;
 class JobBar;
+class NavigationList;
 class SearchBox;
 
 /// The frame around the views: navigation, search, evidence and jobs. Its menus are in WindowMenus.
@@ -54,7 +54,6 @@ protected:
 
 private:
     void makeToolBar();
-    QWidget *makeNavigation();
     View *viewNamed(const QString &name);
     QString firstViewName() const;
     void showCurrentPlace();
@@ -75,7 +74,7 @@ private:
 
     SearchBox *m_search;
     QComboBox *m_scopes;
-    QListWidget *m_navigation;
+    NavigationList *m_navigation;
     QStackedWidget *m_pages;
     EvidencePanel *m_evidence;
     QSplitter *m_splitter;

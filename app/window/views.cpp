@@ -2,12 +2,19 @@
 
 #include "concordanceview.h"
 #include "documentsview.h"
+#include "fluencyview.h"
+#include "labelsview.h"
 #include "mappingview.h"
 #include "presuppositionview.h"
 #include "quantitiesview.h"
+#include "reviewview.h"
 #include "sourcesview.h"
 #include "taxonomyview.h"
+#include "topicalityview.h"
 #include "translate.h"
+#include "translationview.h"
+#include "welcomeview.h"
+#include "wordview.h"
 
 namespace semascope {
 namespace {
@@ -22,14 +29,34 @@ View *createView(Session &session)
 
 QList<ViewEntry> allViews()
 {
+    using enum ViewEntry::Group;
     return {
-        {"quantities", Tr::tr("Quantities"), createView<quantities::QuantitiesView>, {"quantities", "units"}},
-        {"taxonomy", Tr::tr("Taxonomy"), createView<taxonomy::TaxonomyView>, {"hypernyms", "taxonomy"}},
-        {"mapping", Tr::tr("Mapping"), createView<mapping::MappingView>, {"vectors", "pictures", "pairs"}},
-        {"presupposition", Tr::tr("Presupposition"), createView<presupposition::PresuppositionView>, {}},
-        {"concordance", Tr::tr("Concordance"), createView<concordance::ConcordanceView>, {CorpusKind}},
-        {"documents", Tr::tr("Documents"), createView<documents::DocumentsView>, {}},
-        {"sources", Tr::tr("Sources"), createView<sources::SourcesView>, {}},
+        {"word", Tr::tr("Word"), Main, createView<word::WordView>, {}},
+        {"quantities",
+         Tr::tr("Quantities"),
+         Main,
+         createView<quantities::QuantitiesView>,
+         {"quantities", "units"}},
+        {"taxonomy", Tr::tr("Taxonomy"), Main, createView<taxonomy::TaxonomyView>, {"hypernyms", "taxonomy"}},
+        {"mapping",
+         Tr::tr("Mapping"),
+         Main,
+         createView<mapping::MappingView>,
+         {"vectors", "pictures", "pairs"}},
+        {"presupposition",
+         Tr::tr("Presupposition"),
+         Main,
+         createView<presupposition::PresuppositionView>,
+         {"triggers", "predictions"}},
+        {"concordance", Tr::tr("Concordance"), Texts, createView<concordance::ConcordanceView>, {CorpusKind}},
+        {"documents", Tr::tr("Documents"), Texts, createView<documents::DocumentsView>, {}},
+        {"topicality", Tr::tr("Topics"), Texts, createView<topicality::TopicalityView>, {}},
+        {"fluency", Tr::tr("Fluency"), Texts, createView<fluency::FluencyView>, {}},
+        {"translation", Tr::tr("Translation"), Texts, createView<translation::TranslationView>, {"parallel"}},
+        {"review", Tr::tr("Review"), Own, createView<review::ReviewView>, {}},
+        {"labels", Tr::tr("Labels"), Own, createView<labels::LabelsView>, {"labels", "judgements"}},
+        {"sources", Tr::tr("Sources"), Own, createView<sources::SourcesView>, {}},
+        {"welcome", Tr::tr("Welcome"), Unlisted, createView<welcome::WelcomeView>, {}},
     };
 }
 

@@ -6,9 +6,13 @@ namespace semascope {
 
 struct ViewEntry
 {
+    /// Its heading in the navigation list.
+    enum class Group { Main, Texts, Own, Unlisted };
+
     /// As in a place, and the name of its icon.
     QString name;
     QString title;
+    Group group;
     View *(*create)(Session &);
     /// The kinds of resource after whose adding the window goes here.
     QStringList showsKinds;

@@ -128,8 +128,12 @@ void WindowMenus::fillViewMenu(QMenu &menu)
 
     int key = Qt::Key_1;
     for (const ViewEntry &entry : allViews()) {
-        m_needWorkspace << menu.addAction(entry.title, Qt::CTRL | Qt::Key(key++), this,
+        if (entry.group == ViewEntry::Group::Unlisted)
+            continue;
+        m_needWorkspace << menu.addAction(entry.title, this,
                                           [this, name = entry.name] { m_window.switchTo(name); });
+        if (key <= Qt::Key_9)
+            m_needWorkspace.last()->setShortcut(Qt::CTRL | Qt::Key(key++));
     }
     menu.addSeparator();
 

@@ -1,1 +1,1 @@
-semascope_core_library(core_labels PUBLIC core_workspace)
+semascope_core_library(core_labels PUBLIC core_workspace PRIVATE core_math)

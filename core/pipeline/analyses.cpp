@@ -2,11 +2,13 @@
 
 #include "corpusimporter.h"
 #include "corpusreader.h"
+#include "labelimporters.h"
 #include "mappinganalysis.h"
 #include "presuppositionanalysis.h"
 #include "quantitiesanalysis.h"
 #include "taxonomyanalysis.h"
 #include "translate.h"
+#include "translationanalysis.h"
 #include "vectorsanalysis.h"
 
 namespace semascope {
@@ -28,11 +30,13 @@ const QList<Analysis> &analyses()
 {
     static const QList<Analysis> all{
         {.importers = {std::make_shared<CorpusImporter>()}},
+        {.importers = labelImporters()},
         vectors::analysis(),
         quantities::analysis(),
         taxonomy::analysis(),
         mapping::analysis(),
         presupposition::analysis(),
+        translation::analysis(),
     };
     return all;
 }

@@ -1,0 +1,10 @@
+#include "commands.h"
+
+namespace semascope {
+
+QList<Command> fluencyCommands()
+{
+    return {};
+}
+
+} // namespace semascope

@@ -1,0 +1,10 @@
+#include "labelimporters.h"
+
+namespace semascope {
+
+QList<std::shared_ptr<const Importer>> labelImporters()
+{
+    return {};
+}
+
+} // namespace semascope

@@ -1,0 +1,1 @@
+semascope_core_library(core_preferences PUBLIC core_corpus)

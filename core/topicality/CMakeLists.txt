@@ -1,0 +1,1 @@
+semascope_core_library(core_topicality PUBLIC core_corpus)

@@ -1,0 +1,10 @@
+#include "translationanalysis.h"
+
+namespace semascope::translation {
+
+Analysis analysis()
+{
+    return {};
+}
+
+} // namespace semascope::translation

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "analysis.h"
+
+namespace semascope::translation {
+
+Analysis analysis();
+
+} // namespace semascope::translation

@@ -1,0 +1,1 @@
+semascope_widgets_library(widgets_labels PUBLIC widgets_common PRIVATE core_pipeline)

@@ -1,0 +1,1 @@
+semascope_widgets_library(widgets_word PUBLIC widgets_common PRIVATE core_pipeline)

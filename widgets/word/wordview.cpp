@@ -1,0 +1,9 @@
+#include "wordview.h"
+
+namespace semascope::word {
+
+WordView::WordView(Session &session) : View(session) {}
+
+void WordView::refresh() {}
+
+} // namespace semascope::word
