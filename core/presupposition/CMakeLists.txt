@@ -1,2 +1,2 @@
-semascope_core_library(core_presupposition PUBLIC core_corpus)
+semascope_core_library(core_presupposition PUBLIC core_corpus core_syntax core_vectors)
 semascope_embed(core_presupposition presupposition)

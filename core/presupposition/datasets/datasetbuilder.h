@@ -1,0 +1,42 @@
+#pragma once
+
+#include "annotator.h"
+#include "scope.h"
+#include "triggerdataset.h"
+
+namespace semascope::presupposition {
+
+struct DatasetRequest
+{
+    /// A dataset of this name is replaced, unless a model uses it.
+    QString name = "triggers";
+    Scope scope;
+    /// Empty for every trigger found.
+    QStringList triggers;
+    /// The most examples, both classes together; 0 for all that there are.
+    int size = 60'000;
+    /// Gives every trigger as many examples as the rarest has. Otherwise the commoner ones fill up the size.
+    bool equalShares = false;
+    /// For each positive of the training split. The held-out splits always have one.
+    int negatives = 1;
+    unsigned seed = 1;
+};
+
+struct DatasetResult
+{
+    Resource resource;
+    /// The presupposing uses in the scope.
+    qint64 uses = 0;
+    /// Those that were drawn and dropped, because no sentence without a trigger has their governor.
+    qint64 unmatched = 0;
+};
+
+/// The parser of a corpus: pass annotatorOf().
+using CorpusParser = std::function<std::shared_ptr<const Annotator>(Workspace &, const Resource &corpus)>;
+
+/// Builds and stores a dataset. Whatever it needs is parsed on the spot, but the second pass must have found
+/// the triggers (PassState::isExtracted()); if it has not, a Failure says so.
+DatasetResult makeDataset(Workspace &workspace, const DatasetRequest &request, const CorpusParser &parserOf,
+                          Progress &progress);
+
+} // namespace semascope::presupposition
