@@ -1,8 +1,8 @@
 #include "scope.h"
 
+#include "subcorpus.h"
 #include "translate.h"
 
-#include <QJsonArray>
 #include <QRegularExpression>
 
 namespace semascope {
@@ -61,24 +61,6 @@ bool MetadataCondition::accepts(const QString &fieldValue) const
     return false;
 }
 
-Resource saveSubcorpus(Workspace &workspace, const QString &name, const QList<MetadataCondition> &conditions)
-{
-    qint64 documents = 0;
-    for (const Scope::Part &part : Scope::matching(workspace, conditions).parts)
-        documents += std::ranges::count(part.documents, true);
-    if (documents == 0)
-        throw Failure(Tr::tr("No document meets these conditions."));
-
-    QStringList written;
-    for (const MetadataCondition &condition : conditions)
-        written << condition.toString();
-    const Resource resource{.name = name,
-                            .kind = SubcorpusKind,
-                            .origin = written.join(", "),
-                            .settings = {{"conditions", QJsonArray::fromStringList(written)}}};
-    return PendingResource(workspace, resource, PendingResource::IfTaken::Replace).commit(documents);
-}
-
 Scope Scope::named(Workspace &workspace, const QString &name)
 {
     Scope scope;
@@ -86,38 +68,26 @@ Scope Scope::named(Workspace &workspace, const QString &name)
         for (const Resource &corpus : workspace.resources(CorpusKind))
             scope.parts.push_back({corpus, {}});
     } else if (const auto resource = workspace.find(name); resource && resource->kind == SubcorpusKind) {
-        QList<MetadataCondition> conditions;
-        for (const QJsonValueConstRef written : resource->settings["conditions"].toArray())
-            conditions << MetadataCondition::parse(written.toString());
-        scope = matching(workspace, conditions);
+        scope = openSubcorpus(workspace, *resource);
     } else {
         scope.parts.push_back({workspace.require(name, CorpusKind), {}});
     }
     return scope;
 }
 
-Scope Scope::matching(Workspace &workspace, const QList<MetadataCondition> &conditions)
+std::vector<Scope::Part> Scope::partsWithFindings() const
 {
-    Scope scope;
-    for (const Resource &corpus : workspace.resources(CorpusKind)) {
-        Part part{corpus, {}};
-        const auto documents = cachedDocuments(workspace, corpus.id);
-        for (const DocumentInfo &document : *documents) {
-            part.documents.push_back(std::ranges::all_of(conditions, [&](const MetadataCondition &condition) {
-                return condition.accepts(condition.field == "corpus" ? corpus.name
-                                                                     : document.field(condition.field));
-            }));
-        }
-        if (std::ranges::count(part.documents, true) > 0)
-            scope.parts.push_back(std::move(part));
-    }
-    return scope;
+    std::vector<Part> all = parts;
+    all.insert(all.end(), excerpts.begin(), excerpts.end());
+    return all;
 }
 
 bool Scope::contains(ResourceId corpus, std::uint32_t document) const
 {
-    return std::ranges::any_of(
-        parts, [&](const Part &part) { return part.corpus.id == corpus && part.contains(document); });
+    const auto holdsIt = [&](const Part &part) {
+        return part.corpus.id == corpus && part.contains(document);
+    };
+    return std::ranges::any_of(parts, holdsIt) || std::ranges::any_of(excerpts, holdsIt);
 }
 
 } // namespace semascope

@@ -24,7 +24,7 @@ struct MetadataCondition
 };
 
 /// Saves the documents that pass all \a conditions under a name. It stays a rule, so it follows edits to the
-/// metadata.
+/// metadata. For a fixed list of documents, see subcorpus.h.
 Resource saveSubcorpus(Workspace &workspace, const QString &name, const QList<MetadataCondition> &conditions);
 
 /// The documents that a view or command looks at.
@@ -43,11 +43,15 @@ struct Scope
     };
 
     std::vector<Part> parts;
+    /// Sources whose findings are here but whose text is not: see excerpts.h.
+    std::vector<Part> excerpts;
 
     /// The corpus or sub-corpus of that name; with no name, every corpus.
     static Scope named(Workspace &workspace, const QString &name);
     static Scope matching(Workspace &workspace, const QList<MetadataCondition> &conditions);
 
+    /// The parts and the excerpts.
+    std::vector<Part> partsWithFindings() const;
     bool contains(ResourceId corpus, std::uint32_t document) const;
 };
 

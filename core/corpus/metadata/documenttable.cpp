@@ -35,16 +35,6 @@ struct CellOrder
 
 } // namespace
 
-QList<MetadataCondition> conditionsOf(const Resource &scope)
-{
-    if (scope.kind == CorpusKind)
-        return {{"corpus", MetadataCondition::Test::Is, scope.name}};
-    const QStringList written = scope.settings["conditions"].toVariant().toStringList();
-    QList<MetadataCondition> conditions;
-    std::ranges::transform(written, std::back_inserter(conditions), &MetadataCondition::parse);
-    return conditions;
-}
-
 bool isComputedColumn(const QString &name)
 {
     return QStringList{"corpus", "tokens"}.contains(name, Qt::CaseInsensitive);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scope.h"
+#include "subcorpus.h"
 #include "table.h"
 
 namespace semascope {
@@ -62,9 +62,6 @@ private:
     /// What the rows point into.
     std::vector<std::shared_ptr<const void>> m_owners;
 };
-
-/// The conditions that choose the documents of a corpus or sub-corpus.
-QList<MetadataCondition> conditionsOf(const Resource &scope);
 
 /// Whether the program works this column out, so that it cannot be edited.
 bool isComputedColumn(const QString &name);

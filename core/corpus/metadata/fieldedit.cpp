@@ -60,6 +60,7 @@ FieldEdits applyEdits(Workspace &workspace, FieldEdits edits)
             documents.push_back(std::move(document));
         writeDocuments(workspace, corpus, documents);
     }
+    recountSubcorpora(workspace);
     std::ranges::reverse(edits);
     return edits;
 }
