@@ -27,4 +27,16 @@ void PassState::storeIn(Resource &corpus) const
     corpus.settings["restarts"] = qint64(restarts);
 }
 
+void restartExtraction(Workspace &workspace, ResourceId corpus)
+{
+    Transaction transaction(workspace.database());
+    Resource resource = workspace.resource(corpus);
+    PassState state = PassState::of(resource);
+    state.extracted = 0;
+    ++state.restarts;
+    state.storeIn(resource);
+    workspace.updateSettings(resource);
+    transaction.commit();
+}
+
 } // namespace semascope

@@ -25,4 +25,8 @@ struct PassState
     bool isComplete() const { return isExtracted() && parsed >= blocks; }
 };
 
+/// Marks all of a corpus as not yet extracted from. A second pass that is at work on it notices, and starts
+/// over.
+void restartExtraction(Workspace &workspace, ResourceId corpus);
+
 } // namespace semascope

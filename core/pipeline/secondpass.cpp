@@ -3,6 +3,7 @@
 #include "analyses.h"
 #include "annotator.h"
 #include "layerwriter.h"
+#include "leftout.h"
 #include "parsedsentence.h"
 #include "translate.h"
 
@@ -42,10 +43,12 @@ public:
     Sweep(Workspace &workspace, ResourceId corpus, const Extractors *extractors, Progress &progress)
         : m_workspace(workspace), m_claim(claimCorpus(workspace, corpus)),
           m_corpus(workspace.resource(corpus)), m_extractors(extractors), m_progress(progress),
-          m_layers(workspace, corpus, Layer::Lemma), m_annotator(annotatorOf(workspace, m_corpus))
+          m_layers(workspace, corpus, Layer::Lemma), m_annotator(annotatorOf(workspace, m_corpus)),
+          m_leftOut(LeftOut::of(workspace, corpus))
     {
     }
 
+    /// Stops early if the extraction is started over meanwhile.
     void run()
     {
         PassState state = PassState::of(m_corpus);
@@ -72,6 +75,8 @@ public:
             queue.pop_front();
 
             Transaction transaction(m_workspace.database());
+            if (PassState::of(m_workspace.resource(m_corpus.id)).restarts != state.restarts)
+                return;
             store(result, done++);
             state.storeIn(m_corpus);
             m_workspace.updateSettings(m_corpus);
@@ -118,7 +123,8 @@ private:
         std::vector<std::vector<std::size_t>> cued(m_extractors ? m_extractors->size() : 0);
         for (std::size_t extractor = 0; extractor < cued.size(); ++extractor) {
             for (std::size_t index = 0; index < batch.sentences.size(); ++index) {
-                if ((*m_extractors)[extractor]->hasCue(batch.sentences[index])) {
+                if ((*m_extractors)[extractor]->hasCue(batch.sentences[index]) &&
+                    !m_leftOut->contains(batch.origins[index].position)) {
                     cued[extractor].push_back(index);
                     wanted[index] = true;
                 }
@@ -181,18 +187,8 @@ private:
     Progress &m_progress;
     LayerWriter m_layers;
     std::shared_ptr<const Annotator> m_annotator;
+    std::shared_ptr<const LeftOut> m_leftOut;
 };
-
-void restartExtraction(Workspace &workspace, ResourceId corpus)
-{
-    const std::unique_ptr<QLockFile> claim = claimCorpus(workspace, corpus);
-    Resource resource = workspace.resource(corpus);
-    PassState state = PassState::of(resource);
-    state.extracted = 0;
-    ++state.restarts;
-    state.storeIn(resource);
-    workspace.updateSettings(resource);
-}
 
 } // namespace
 
@@ -209,15 +205,18 @@ void runSecondPass(Workspace &workspace, const QList<Resource> &corpora, Progres
         if (extraction == Extraction::Anew)
             restartExtraction(workspace, corpus.id);
     }
-    for (const Resource &corpus : corpora) {
-        progress.beginStage(Tr::tr("Finding evidence in %1").arg(corpus.name));
-        if (!stateOf(corpus).isExtracted())
-            Sweep(workspace, corpus.id, &extractors, progress).run();
-    }
-    for (const Resource &corpus : corpora) {
-        progress.beginStage(Tr::tr("Parsing %1").arg(corpus.name));
-        if (!stateOf(corpus).isComplete())
-            Sweep(workspace, corpus.id, nullptr, progress).run();
+    // A second round is needed only if sentences are left out, or put back, during the first.
+    while (!std::ranges::all_of(corpora, &PassState::isComplete, stateOf)) {
+        for (const Resource &corpus : corpora) {
+            progress.beginStage(Tr::tr("Finding evidence in %1").arg(corpus.name));
+            if (!stateOf(corpus).isExtracted())
+                Sweep(workspace, corpus.id, &extractors, progress).run();
+        }
+        for (const Resource &corpus : corpora) {
+            progress.beginStage(Tr::tr("Parsing %1").arg(corpus.name));
+            if (const PassState state = stateOf(corpus); state.isExtracted() && !state.isComplete())
+                Sweep(workspace, corpus.id, nullptr, progress).run();
+        }
     }
 }
 

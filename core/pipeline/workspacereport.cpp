@@ -1,6 +1,7 @@
 #include "workspacereport.h"
 
 #include "labelstore.h"
+#include "leftout.h"
 #include "passstate.h"
 #include "translate.h"
 
@@ -9,8 +10,10 @@ namespace semascope {
 QString describeState(const Resource &resource)
 {
     const PassState state = PassState::of(resource);
-    if (state.isComplete())
-        return Tr::tr("ready");
+    if (state.isComplete()) {
+        const auto leftOut = int(LeftOut::sentenceCount(resource));
+        return leftOut == 0 ? Tr::tr("ready") : Tr::tr("ready, %Ln sentence(s) left out", nullptr, leftOut);
+    }
     const auto percent = [&state](std::uint32_t blocks) { return 100 * qint64(blocks) / state.blocks; };
     return state.isExtracted() ? Tr::tr("searchable, %1% parsed").arg(percent(state.parsed))
                                : Tr::tr("searchable, %1% analysed").arg(percent(state.extracted));
@@ -25,6 +28,7 @@ void checkWorkspace(Workspace &workspace, Progress &progress)
         try {
             Corpus corpus(workspace, resource.id);
             corpus.keys();
+            LeftOut::of(workspace, resource.id);
             requireIntact(readDocuments(workspace, resource.id).size() == corpus.documentCount());
             for (std::uint32_t block = 0; block < corpus.blockCount(); ++block) {
                 corpus.sentenceOrigins(block);
