@@ -1,6 +1,9 @@
 #include "annotatedlines.h"
 #include "commands.h"
-#include "triggerfinder.h"
+#include "explanation.h"
+#include "hitgroups.h"
+#include "triggeraccuracy.h"
+#include "triggerlists.h"
 #include "triggersearch.h"
 #include "unicode.h"
 
@@ -11,7 +14,17 @@ using presupposition::TriggerFilter;
 
 void extractTriggers(Invocation &call)
 {
-    const presupposition::TriggerFinder finder;
+    std::vector<presupposition::Trigger> triggers = presupposition::standardTriggers();
+    if (call.isSet("list")) {
+        Input list(call.text("list"));
+        list.decodeText();
+        SkippedRows skipped;
+        triggers.clear();
+        for (const QJsonObject &row : presupposition::readTriggerRows(list, skipped))
+            triggers.push_back(presupposition::Trigger::fromRow(row));
+        printSkipped(skipped);
+    }
+    const presupposition::TriggerFinder finder(triggers);
     const auto print = [&](qint64 line, const Sentence &sentence) {
         for (const presupposition::Occurrence &found : finder.find(sentence)) {
             if (found.exclusion == presupposition::Exclusion::None)
@@ -25,11 +38,77 @@ void extractTriggers(Invocation &call)
                           [&finder](const Sentence &sentence) { return finder.hasCue(sentence); });
 }
 
-void listTriggers(Invocation &call)
+QList<QCommandLineOption> useOptions()
+{
+    return {scopeOption(),
+            {"governor", Tr::tr("Only those that modify this lemma."), "LEMMA"},
+            {"with", Tr::tr("Only those in a sentence that matches this query."), "QUERY"},
+            {"uses", Tr::tr("Which uses: presupposing, excluded or all."), "USES", "presupposing"},
+            {"marked", Tr::tr("Only those labelled so: right, wrong, none, ..."), "FILTER"},
+            {"reading", Tr::tr("Only those labelled with this reading."), "READING"}};
+}
+
+TriggerFilter filterOfUses(Invocation &call)
 {
     call.choice("uses", {"presupposing", "excluded", "all"});
-    const TriggerFilter filter{call.argument(1), call.text("governor"), call.text("with"),
-                               TriggerFilter::usesNamed(call.text("uses"))};
+    const QString trigger = call.argument(1).toLower();
+    const QStringList known = presupposition::TriggerInventory::of(call.workspace()).texts();
+    if (!trigger.isEmpty() && !known.contains(trigger))
+        throw Failure(Tr::tr("“%1” is not among the triggers, which are: %2. Add it with “triggers study”.")
+                          .arg(trigger, known.join(", ")));
+    return {trigger,
+            call.text("governor"),
+            call.text("with"),
+            TriggerFilter::usesNamed(call.text("uses")),
+            call.text("marked"),
+            call.text("reading")};
+}
+
+void explainTriggers(Invocation &call)
+{
+    const TriggerFilter filter = filterOfUses(call);
+    Hits hits = presupposition::selectTriggers(call.workspace(), call.scope(), filter, call.progress()).hits;
+    if (call.isSet("sample")) {
+        hits = sortHits(call.workspace(), hits, "random", call.progress());
+        hits.resize(std::min(hits.size(), std::size_t(call.integer("sample", 1))));
+    }
+    presupposition::writeExplanations(call.workspace(), hits, call.isSet("context"), call.output(),
+                                      call.progress());
+}
+
+void studyTriggerWord(Invocation &call)
+{
+    QJsonObject row{{"trigger", call.argument(1)}};
+    for (const char *column : {"presupposes", "readings", "gloss"}) {
+        if (call.isSet(column))
+            row[column] = call.text(column);
+    }
+    const Resource list = presupposition::studyTrigger(call.workspace(), row, call.progress());
+    const QString trigger = toQString(presupposition::Trigger::fromRow(row).text);
+    const Scope scope = Scope::named(call.workspace(), {});
+    call.output().begin({"name", "trigger", "count"});
+    call.output().addRow(
+        {list.name, trigger,
+         presupposition::selectTriggers(call.workspace(), scope, {}, call.progress()).byTrigger[trigger]});
+}
+
+void scoreTriggerFinder(Invocation &call)
+{
+    presupposition::scoreTriggers(call.argumentsFrom(0), *Annotator::english(), call.progress())
+        .writeTo(call.output());
+}
+
+void scoreAntecedentFinder(Invocation &call)
+{
+    SkippedRows skipped;
+    presupposition::scoreAntecedents(call.workspace(), call.argument(1), skipped, call.progress())
+        .writeTo(call.output());
+    printSkipped(skipped);
+}
+
+void listTriggers(Invocation &call)
+{
+    const TriggerFilter filter = filterOfUses(call);
     const Scope scope = call.scope();
     const presupposition::TriggerSelection found =
         presupposition::selectTriggers(call.workspace(), scope, filter, call.progress());
@@ -52,17 +131,34 @@ QList<Command> presuppositionCommands()
         {"extract triggers",
          "FILE",
          Tr::tr("Finds the presupposition triggers in a text, line by line."),
-         {},
+         {{"list", Tr::tr("Look for the triggers of this list instead."), "FILE"}},
          extractTriggers},
-        {"triggers list",
-         "WS [TRIGGER]",
-         Tr::tr("Lists the presupposition triggers in their contexts."),
-         {scopeOption(),
-          {"governor", Tr::tr("Only those that modify this lemma."), "LEMMA"},
-          {"with", Tr::tr("Only those in a sentence that matches this query."), "QUERY"},
-          {"uses", Tr::tr("Which uses: presupposing, excluded or all."), "USES", "presupposing"},
-          {"count", Tr::tr("Only count them.")}},
-         listTriggers},
+        {"triggers list", "WS [TRIGGER]", Tr::tr("Lists the presupposition triggers in their contexts."),
+         useOptions() << QCommandLineOption("count", Tr::tr("Only count them.")), listTriggers},
+        {"triggers explain", "WS [TRIGGER]",
+         Tr::tr("Says what each trigger takes for granted, and where that was said."),
+         useOptions() << QCommandLineOption("sample", Tr::tr("Only so many, drawn at random."), "N")
+                      << QCommandLineOption("context", Tr::tr("Add the sentences before each.")),
+         explainTriggers},
+        {"triggers study",
+         "WS WORDS",
+         Tr::tr("Adds a trigger of your own, such as “even”, and finds it in every corpus."),
+         {{"presupposes",
+           Tr::tr("What it takes for granted: %1.").arg(presupposition::presupposesNames().mid(1).join(", ")),
+           "KIND"},
+          {"readings", Tr::tr("The readings that its uses can be labelled with."), "NAMES"},
+          {"gloss", Tr::tr("Your own gloss, with ... for the clause."), "TEXT"}},
+         studyTriggerWord},
+        {"triggers eval-finder",
+         "TREEBANK...",
+         Tr::tr("Measures the triggers and governors found against a treebank's trees."),
+         {},
+         scoreTriggerFinder},
+        {"triggers eval-antecedents",
+         "WS FILE",
+         Tr::tr("Measures the antecedents found against a table of labels."),
+         {},
+         scoreAntecedentFinder},
     };
 }
 

@@ -1,12 +1,11 @@
 #pragma once
 
+#include "parsedsentence.h"
 #include "passstate.h"
 
 namespace semascope {
 
-/// The import options of a corpus that the second pass heeds: the name of a trained parser, and a flag that
-/// puts the pass off until it is asked for.
-constexpr auto ParserOption = "parser";
+/// The import option of a corpus that puts the second pass off until it is asked for.
 constexpr auto NoParseOption = "no-parse";
 
 /// Anew drops what the analyses found before, for when their rules have changed. Trees are kept.

@@ -6,7 +6,7 @@ namespace semascope::presupposition {
 
 Analysis analysis()
 {
-    return {.makeExtractor = [](Workspace &) { return makeTriggerExtractor(); }};
+    return {.importers = {std::make_shared<TriggerListImporter>()}, .makeExtractor = makeTriggerExtractor};
 }
 
 } // namespace semascope::presupposition

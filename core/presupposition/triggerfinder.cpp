@@ -1,17 +1,14 @@
 #include "triggerfinder.h"
 
-#include "tablereader.h"
+#include "clauses.h"
 #include "translate.h"
 #include "unicode.h"
 
+#include <algorithm>
+#include <span>
+
 namespace semascope::presupposition {
 namespace {
-
-std::vector<std::string> wordsOf(std::string_view text)
-{
-    const std::vector<std::string_view> words = splitAtBlanks(text);
-    return {words.begin(), words.end()};
-}
 
 bool isListed(const std::string &value, const std::vector<std::string> &list)
 {
@@ -27,41 +24,75 @@ bool standsAsConjunction(const std::vector<Word> &words, const Occurrence &found
     if (found.first == 0)
         return true;
     const Word &before = words[found.first - 1];
-    return before.upos == "CCONJ" || (before.upos == "PUNCT" && after.upos != "PUNCT") ||
+    const bool opensClause = before.upos == "PUNCT" && (after.upos != "PUNCT" || before.form != "(");
+    return before.upos == "CCONJ" || (opensClause && !isAmong(after.form, {".", "?", "!"})) ||
            (before.upos == "ADJ" && after.upos == "ADJ");
 }
 
-/// "Stand still", "hold it still", and with nothing after it "is still", but not "there is still hope".
+/// "Stand still", "hold it perfectly still", and with nothing after it "is still", but not "there is still
+/// hope".
 bool tellsManner(const std::vector<Word> &words, const Occurrence &found, const Trigger &trigger)
 {
-    const int distance = int(found.first) - found.governor;
-    if (trigger.mannerVerbs.empty() || found.governor < 0 || distance < 1 || distance > 2)
+    if (trigger.mannerVerbs.empty() || found.first == 0)
         return false;
-    const std::string &verb = words[found.governor].lemma;
-    const bool endsClause =
-        found.last == words.size() || words[found.last].upos == "PUNCT" || words[found.last].upos == "CCONJ";
-    return isListed(verb, trigger.mannerVerbs) || (verb == "be" && distance == 1 && endsClause);
+    const bool endsClause = found.last == words.size() || isAmong(words[found.last].upos, {"PUNCT", "CCONJ"});
+    std::size_t before = found.first - 1;
+    if (before > 0 && words[before].upos == "ADV")
+        --before;
+    if (words[before].lemma == "be")
+        return endsClause;
+    const int distance = int(found.first) - found.governor;
+    return isListed(words[before].lemma, trigger.mannerVerbs) ||
+           (found.governor >= 0 && distance >= 1 && distance <= 2 &&
+            isListed(words[found.governor].lemma, trigger.mannerVerbs));
+}
+
+/// "Too hot", "still larger", but neither "is still larger" nor "came too then".
+bool tellsDegree(const std::vector<Word> &words, const Occurrence &found, const Trigger &trigger)
+{
+    if (trigger.graded.empty() || found.last == words.size())
+        return false;
+    const Word &next = words[found.last];
+    const std::string_view before = found.first > 0 ? std::string_view(words[found.first - 1].upos) : "";
+    const bool modifiesOnward = found.governor >= int(found.last);
+    if (isListed(foldedKey(next.form), trigger.graded))
+        return true;
+    if (isListed(next.upos, trigger.graded))
+        return !isAmong(next.lemma, {"then", "now", "here", "there", "though", "sometimes"});
+    // A word that grades any adjective presupposes only after what it adds: "we too were lost".
+    if (isListed("ADJ", trigger.graded))
+        return modifiesOnward && (isAmong(before, {"AUX", "PART", "DET"}) || next.xpos == "VBN") &&
+               !isAmong(next.upos, {"PUNCT", "AUX"}) && !isAmong(before, {"PRON", "PROPN"});
+    return modifiesOnward && isListed(next.xpos, trigger.graded) && !before.empty() && before != "AUX";
+}
+
+/// The parser sometimes hangs an adverb on a neighbour that cannot take one: "they, too, will come".
+int governorOf(const std::vector<Word> &words, const Word &head)
+{
+    if (head.head < 0)
+        return Word::Root;
+    const Word &governor = words[head.head];
+    const bool isMisplaced =
+        head.relation.starts_with("advmod") &&
+        (isAmong(baseRelation(governor), {"aux", "cop", "case", "mark", "cc", "punct", "fixed"}) ||
+         (baseRelation(governor) == "nsubj" && &governor < &head));
+    return isMisplaced && governor.head >= 0 ? governor.head : head.head;
 }
 
 Exclusion exclusionOf(const std::vector<Word> &words, const Occurrence &found, const Word &head,
                       const Trigger &trigger)
 {
-    if (head.relation == "cc" || (trigger.joins && standsAsConjunction(words, found)))
+    if (baseRelation(head) == "cc" || (trigger.joins && standsAsConjunction(words, found)))
         return Exclusion::Conjunction;
-    if (found.last < words.size()) {
-        const Word &next = words[found.last];
-        const bool modifiesOnward = found.governor >= int(found.last);
-        if (isListed(next.upos, trigger.gradedTags) ||
-            (modifiesOnward && isListed(next.xpos, trigger.gradedTags) && found.first > 0 &&
-             words[found.first - 1].upos != "AUX"))
-            return Exclusion::Degree;
-    }
+    if (tellsDegree(words, found, trigger))
+        return Exclusion::Degree;
     if (tellsManner(words, found, trigger))
         return Exclusion::Manner;
-    if (head.upos == "ADJ" || head.upos == "NOUN" || head.upos == "VERB" || head.upos == "PROPN")
+    const bool isAdverb = trigger.relation == "advmod";
+    if (isAdverb && isAmong(head.upos, {"ADJ", "NOUN", "VERB", "PROPN", "DET"}))
         return Exclusion::NotAnAdverb;
-    return found.governor >= 0 && head.relation.starts_with("advmod") ? Exclusion::None
-                                                                      : Exclusion::NoGovernor;
+    return found.governor >= 0 && head.relation.starts_with(trigger.relation) ? Exclusion::None
+                                                                              : Exclusion::NoGovernor;
 }
 
 } // namespace
@@ -84,15 +115,11 @@ QString describe(Exclusion exclusion)
     }
 }
 
-TriggerFinder::TriggerFinder()
+TriggerFinder::TriggerFinder(std::vector<Trigger> triggers) : m_triggers(std::move(triggers))
 {
-    Input list(":/presupposition/triggers.tsv");
-    SkippedRows skipped;
-    TableReader table(list, skipped);
-    table.next();
-    while (const std::optional<TableReader::Row> row = table.next()) {
-        m_triggers.push_back({row->at(0), wordsOf(row->at(1)), wordsOf(row->at(2)), !row->at(3).empty()});
-        m_words.push_back(wordsOf(row->at(0)));
+    for (const Trigger &trigger : m_triggers) {
+        const std::vector<std::string_view> words = splitAtBlanks(trigger.text);
+        m_words.emplace_back(words.begin(), words.end());
     }
 }
 
@@ -130,7 +157,7 @@ std::vector<Occurrence> TriggerFinder::find(const Sentence &sentence) const
         while (head + 1 < found.last && words[head].head >= int(found.first) &&
                words[head].head < int(found.last))
             ++head;
-        found.governor = std::max(words[head].head, Word::Root);
+        found.governor = governorOf(words, words[head]);
         found.exclusion = exclusionOf(words, found, words[head], m_triggers[found.trigger]);
     }
     return occurrences;

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "sentence.h"
-
-#include <QString>
+#include "trigger.h"
 
 namespace semascope::presupposition {
 
@@ -10,18 +9,6 @@ namespace semascope::presupposition {
 enum class Exclusion { None, Degree, Manner, NotAnAdverb, Conjunction, NoGovernor };
 
 QString describe(Exclusion exclusion);
-
-struct Trigger
-{
-    /// In lower case, with spaces between its words.
-    std::string text;
-    /// Tags of words that it merely grades when it stands right before them, as "too" does in "too hot".
-    std::vector<std::string> gradedTags;
-    /// Verbs after which it tells how, as "still" does in "stand still".
-    std::vector<std::string> mannerVerbs;
-    /// Whether it is also a conjunction, as "yet" is.
-    bool joins = false;
-};
 
 struct Occurrence
 {
@@ -39,8 +26,7 @@ struct Occurrence
 class TriggerFinder
 {
 public:
-    /// With the list in resources/presupposition/triggers.tsv.
-    TriggerFinder();
+    explicit TriggerFinder(std::vector<Trigger> triggers = standardTriggers());
 
     const std::vector<Trigger> &triggers() const { return m_triggers; }
 

@@ -4,6 +4,7 @@
 #include "search.h"
 #include "translate.h"
 #include "triggerstore.h"
+#include "triggeruse.h"
 #include "unicode.h"
 
 namespace semascope::presupposition {
@@ -19,20 +20,15 @@ TriggerTables tablesOf(Workspace &workspace, const Scope &scope)
     return tables;
 }
 
-/// Reads only the sentences of the triggers that have a hit of the query within a sentence's length.
-void keepThoseBeside(Workspace &workspace, Hits &triggers, const Hits &others, Progress &progress)
+std::map<TextSpan, QString> labelledReadings(Workspace &workspace, const Scope &scope)
 {
-    Corpora corpora(workspace);
-    const auto holdsOne = [&others](const TextSpan &stretch) {
-        const auto next = std::ranges::lower_bound(others, TextSpan{stretch.corpus, stretch.begin, 0});
-        return next != others.end() && stretch.contains(*next);
-    };
-    std::erase_if(triggers, [&](const TextSpan &hit) {
-        progress.throwIfCancelled();
-        const auto reach = Position(Sentence::MaxWords);
-        return !holdsOne({hit.corpus, hit.begin - std::min(hit.begin, reach), hit.end + reach}) ||
-               !holdsOne(corpora[hit.corpus].sentenceSpan(hit.begin));
-    });
+    const QList<Label> labels = LabelStore(workspace).labels(TriggerLabelKind, ReadingField);
+    std::map<TextSpan, QString> readings;
+    for (const Label &label : labels) {
+        for (const TextSpan &span : locateLabel(workspace, scope, label))
+            readings[span] = label.value;
+    }
+    return readings;
 }
 
 Table governorTable(const Lexicon &lemmas, const std::vector<qint64> &counts)
@@ -56,6 +52,34 @@ TriggerFilter::Uses TriggerFilter::usesNamed(const QString &name)
     return name == "excluded" ? Uses::Excluded : Uses::Presupposing;
 }
 
+/// Reads only the sentences that have a hit of the query within a sentence's length.
+void keepInSentencesWith(Workspace &workspace, const Scope &scope, Hits &hits, const QString &query,
+                         Progress &progress)
+{
+    const Hits others = searchText(workspace, scope, query, false, progress);
+    Corpora corpora(workspace);
+    const auto holdsOne = [&others](const TextSpan &stretch) {
+        const auto next = std::ranges::lower_bound(others, TextSpan{stretch.corpus, stretch.begin, 0});
+        return next != others.end() && stretch.contains(*next);
+    };
+    std::erase_if(hits, [&](const TextSpan &hit) {
+        progress.throwIfCancelled();
+        const auto reach = Position(Sentence::MaxWords);
+        return !holdsOne({hit.corpus, hit.begin - std::min(hit.begin, reach), hit.end + reach}) ||
+               !holdsOne(corpora[hit.corpus].sentenceSpan(hit.begin));
+    });
+}
+
+Hits locateLabel(Workspace &workspace, const Scope &scope, const Label &label)
+{
+    Hits places;
+    if (const std::optional<TextAnchor> anchor = label.target.anchor()) {
+        for (const Scope::Part &part : scope.parts)
+            std::ranges::copy(Corpus(workspace, part.corpus.id).locate(*anchor), std::back_inserter(places));
+    }
+    return places;
+}
+
 TriggerSelection selectTriggers(Workspace &workspace, const Scope &scope, const TriggerFilter &filter,
                                 Progress &progress)
 {
@@ -72,8 +96,12 @@ TriggerSelection selectTriggers(Workspace &workspace, const Scope &scope, const 
     }
     filterByVerdict(workspace, scope, candidates, TriggerLabelKind, filter.verdict);
     if (!filter.sentenceHas.isEmpty())
-        keepThoseBeside(workspace, candidates,
-                        searchText(workspace, scope, filter.sentenceHas, false, progress), progress);
+        keepInSentencesWith(workspace, scope, candidates, filter.sentenceHas, progress);
+    if (!filter.reading.isEmpty()) {
+        std::map<TextSpan, QString> readings = labelledReadings(workspace, scope);
+        std::erase_if(readings, [&filter](const auto &entry) { return entry.second != filter.reading; });
+        std::erase_if(candidates, [&readings](const TextSpan &hit) { return !readings.contains(hit); });
+    }
 
     const std::string trigger = filter.trigger.toLower().toStdString();
     const std::string governor = filter.governor.toLower().toStdString();
@@ -83,7 +111,7 @@ TriggerSelection selectTriggers(Workspace &workspace, const Scope &scope, const 
     std::vector<qint64> byLemma;
     for (const TextSpan &hit : candidates) {
         const TriggerTable &table = *tables.at(hit.corpus);
-        const TriggerTable::Row &row = *table.at(hit.begin);
+        const TriggerTable::Row &row = *table.at(hit);
         const bool hasTrigger = trigger.empty() || table.words[row.trigger] == trigger;
         const bool hasGovernor = governor.empty() || table.words[row.lemma] == governor;
         if (hasGovernor)
@@ -107,15 +135,17 @@ void writeTriggers(Workspace &workspace, const Scope &scope, const Hits &hits, T
                    Progress &progress)
 {
     const TriggerTables tables = tablesOf(workspace, scope);
-    const auto describeHit = [&tables](const TextSpan &hit) -> QVariantList {
+    const std::map<TextSpan, QString> readings = labelledReadings(workspace, scope);
+    const auto describeHit = [&](const TextSpan &hit) -> QVariantList {
+        const auto reading = readings.find(hit);
         const TriggerTable &table = *tables.at(hit.corpus);
-        const TriggerTable::Row *row = table.at(hit.begin);
+        const TriggerTable::Row *row = table.at(hit);
         requireIntact(row != nullptr);
         return {toQString(table.words[row->trigger]), toQString(table.words[row->lemma]),
-                describe(row->exclusion)};
+                describe(row->exclusion), reading == readings.end() ? QString() : reading->second};
     };
     writeHits(workspace, scope, hits, TriggerLabelKind, sink, progress,
-              {{"trigger", "governor", "excluded"}, describeHit});
+              {{"trigger", "governor", "excluded", "reading"}, describeHit});
 }
 
 } // namespace semascope::presupposition

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kwic.h"
+#include "labelstore.h"
 #include "scope.h"
 #include "table.h"
 
@@ -21,6 +22,8 @@ struct TriggerFilter
     Uses uses = Uses::Presupposing;
     /// See filterByVerdict().
     QString verdict;
+    /// What the use has been labelled as, such as "restitutive".
+    QString reading;
 
     static Uses usesNamed(const QString &name);
 };
@@ -39,7 +42,14 @@ struct TriggerSelection
 TriggerSelection selectTriggers(Workspace &workspace, const Scope &scope, const TriggerFilter &filter,
                                 Progress &progress);
 
-/// Every hit in the order given, with its trigger, governor and any reason for excluding it.
+/// Where a label points, once for each copy of its document in the corpora of \a scope.
+Hits locateLabel(Workspace &workspace, const Scope &scope, const Label &label);
+
+/// Keeps the hits whose sentence has a hit of \a query.
+void keepInSentencesWith(Workspace &workspace, const Scope &scope, Hits &hits, const QString &query,
+                         Progress &progress);
+
+/// Every hit in the order given, with its trigger, governor, reading and any reason for excluding it.
 void writeTriggers(Workspace &workspace, const Scope &scope, const Hits &hits, TableSink &sink,
                    Progress &progress);
 

@@ -3,10 +3,15 @@
 #include "extractor.h"
 #include "lexicon.h"
 #include "triggerfinder.h"
+#include "triggerlists.h"
 
 namespace semascope::presupposition {
 
-std::unique_ptr<Extractor> makeTriggerExtractor();
+std::unique_ptr<Extractor> makeTriggerExtractor(Workspace &workspace);
+
+/// Finds and stores the triggers of a new list, reading only the sentences that hold them.
+void extractListedTriggers(Workspace &workspace, const Resource &corpus, const TriggerInventory &listed,
+                           Progress &progress);
 
 /// The stored occurrences of one corpus, in the order of the text.
 struct TriggerTable
@@ -29,8 +34,9 @@ struct TriggerTable
 
     static std::shared_ptr<const TriggerTable> of(Workspace &workspace, const Resource &corpus);
 
-    /// Null if none starts there.
+    /// Null if there is none.
     const Row *at(Position begin) const;
+    const Row *at(const TextSpan &hit) const;
 };
 
 } // namespace semascope::presupposition

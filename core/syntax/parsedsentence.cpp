@@ -1,7 +1,6 @@
 #include "parsedsentence.h"
 
 #include "parserstore.h"
-#include "secondpass.h"
 
 namespace semascope {
 
@@ -18,11 +17,27 @@ bool lacksAnnotation(const Sentence &sentence)
     return !sentence.isParsed() || noWordHas(&Word::lemma) || noWordHas(&Word::upos);
 }
 
+void completeAnnotation(Corpus &corpus, std::span<Sentence> sentences)
+{
+    std::vector<Sentence *> places;
+    std::vector<Sentence> lacking;
+    for (Sentence &sentence : sentences) {
+        if (lacksAnnotation(sentence)) {
+            places.push_back(&sentence);
+            lacking.push_back(std::move(sentence));
+        }
+    }
+    if (lacking.empty())
+        return;
+    annotatorOf(corpus.workspace(), corpus.workspace().resource(corpus.id()))->annotate(lacking);
+    for (std::size_t index = 0; index < places.size(); ++index)
+        *places[index] = std::move(lacking[index]);
+}
+
 Sentence parsedSentenceAt(Corpus &corpus, Position position)
 {
     Sentence sentence = corpus.sentenceAt(position);
-    if (lacksAnnotation(sentence))
-        annotatorOf(corpus.workspace(), corpus.workspace().resource(corpus.id()))->annotate({&sentence, 1});
+    completeAnnotation(corpus, {&sentence, 1});
     return sentence;
 }
 

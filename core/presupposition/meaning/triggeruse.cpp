@@ -1,0 +1,24 @@
+#include "triggeruse.h"
+
+#include "unicode.h"
+
+namespace semascope::presupposition {
+
+bool TriggerUse::isConcessive(const Sentence &sentence) const
+{
+    if (!reading.isEmpty() || !trigger.readings.contains("concessive"))
+        return reading == "concessive";
+    const int predicate = predicateAbove(sentence, governor.word);
+    const std::optional<int> subject = dependentOf(sentence, predicate, "nsubj");
+    if (!words.isEmpty() && subject && words.last <= *subject)
+        return true;
+    for (int word = 0; word < governor.word; ++word) {
+        const Word &marker = sentence.words[word];
+        if (marker.head >= 0 && sentence.words[marker.head].head == predicate &&
+            isAmong(toLower(marker.form), {"although", "though", "despite"}))
+            return true;
+    }
+    return false;
+}
+
+} // namespace semascope::presupposition
