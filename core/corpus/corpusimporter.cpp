@@ -2,6 +2,7 @@
 
 #include "corpusreader.h"
 #include "corpuswriter.h"
+#include "formats.h"
 #include "passstate.h"
 #include "translate.h"
 #include "unicode.h"
@@ -29,6 +30,14 @@ std::size_t weightOf(const Document &document)
     for (const Sentence &sentence : document.sentences)
         bytes += sentence.words.size() * sizeof(Word);
     return bytes;
+}
+
+bool hasWantedTitle(const Document &document, const ImportRequest &request)
+{
+    const QStringList wanted = request.options[option::Titles].split('|', Qt::SkipEmptyParts);
+    return wanted.isEmpty() || std::ranges::any_of(wanted, [&document](const QString &part) {
+               return document.title.contains(part.trimmed(), Qt::CaseInsensitive);
+           });
 }
 
 Failure noTextIn(const QString &file, const SkippedRows &skipped)
@@ -63,7 +72,9 @@ ImportPreview CorpusImporter::preview(const ImportRequest &request) const
 {
     ImportPreview preview{.rows = {{Tr::tr("Title"), Tr::tr("Text"), Tr::tr("Metadata")}, {}}};
     ReadContext context{.options = request.options};
-    context.addDocument = [&preview](Document &&document) {
+    context.addDocument = [&preview, &request](Document &&document) {
+        if (!hasWantedTitle(document, request))
+            return;
         QStringList metadata;
         for (const auto &[key, value] : std::as_const(document.metadata).asKeyValueRange())
             metadata << Tr::tr("%1: %2").arg(key, value.left(60));
@@ -102,7 +113,8 @@ ImportResult CorpusImporter::add(Workspace &workspace, const ImportRequest &requ
         context.options = request.options;
         context.addDocument = [&, add = context.addDocument](Document &&document) {
             progress.report(current->fraction());
-            add(std::move(document));
+            if (hasWantedTitle(document, request))
+                add(std::move(document));
         };
         readCorpus(request.path, context,
                    [&current](const Input &input, const CorpusFormat &) { current = &input; });

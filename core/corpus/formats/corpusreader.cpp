@@ -223,6 +223,7 @@ QList<ImportOption> corpusOptions()
              Tr::tr("Metadata in file names"),
              Type::Text,
              {{"", Tr::tr("None")}, {"{author}_{year}", "{author}_{year}"}, {"{genre}/*", "{genre}/*"}}},
+            {option::Titles, Tr::tr("Only titles with one of these, separated by |")},
             {option::Verbatim, Tr::tr("Keep line breaks, footnote marks and boilerplate"), Type::Flag},
             {option::Only1913, Tr::tr("Of the GCIDE dictionary, keep only the 1913 text"), Type::Flag}};
 }

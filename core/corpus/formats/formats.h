@@ -14,6 +14,7 @@ constexpr auto DocumentUnit = "document";
 constexpr auto Columns = "columns";
 constexpr auto NamePattern = "name-pattern";
 constexpr auto Verbatim = "verbatim";
+constexpr auto Titles = "titles";
 constexpr auto Only1913 = "only-1913";
 } // namespace option
 
