@@ -3,6 +3,7 @@
 #include "input.h"
 #include "parserstore.h"
 #include "secondpass.h"
+#include "sharing.h"
 #include "workspacereport.h"
 
 #include <QFileInfo>
@@ -190,11 +191,31 @@ void removeResource(Invocation &call)
     call.output().addRow({resource.name, resource.kind, resource.items});
 }
 
-void copyWorkspace(Invocation &call)
+QString newFileNamedBy(const Invocation &call)
 {
     if (QFileInfo::exists(call.argument(1)))
         throw Failure::inFile(call.argument(1), Tr::tr("The file exists already."));
-    call.workspace().saveCopy(call.argument(1));
+    return call.argument(1);
+}
+
+void copyWorkspace(Invocation &call)
+{
+    call.workspace().saveCopy(newFileNamedBy(call));
+}
+
+void exportResults(Invocation &call)
+{
+    if (call.isSet("without-text") == call.isSet("evidence-only"))
+        throw UsageError(
+            Tr::tr("Give either --without-text or --evidence-only. For the whole workspace, use `copy`."));
+    const ExcerptExtent extent =
+        call.isSet("evidence-only") ? ExcerptExtent::Sentence : ExcerptExtent::Finding;
+    const QList<SharingOutcome> outcomes =
+        shareResults(call.workspace(), newFileNamedBy(call), extent, call.progress());
+    call.output().begin({"name", "kind", "shared", "outcome"});
+    for (const SharingOutcome &outcome : outcomes)
+        call.output().addRow(
+            {outcome.resource.name, outcome.resource.kind, !outcome.isLeftOut(), outcome.describe()});
 }
 
 void listLabels(Invocation &call)
@@ -223,6 +244,12 @@ QList<Command> workspaceCommands()
          Tr::tr("Saves a compact copy, even while the workspace is in use."),
          {},
          copyWorkspace},
+        {"export",
+         "WS OUT",
+         Tr::tr("Saves the results as a workspace that can be shared where the text cannot."),
+         {{"without-text", Tr::tr("Keep only the values and terms that were found.")},
+          {"evidence-only", Tr::tr("Keep the sentences that they were found in, too.")}},
+         exportResults},
         {"labels list", "WS", Tr::tr("Lists the labels."), {}, listLabels},
     };
 }

@@ -1,5 +1,6 @@
 #include "scope.h"
 
+#include "excerpts.h"
 #include "subcorpus.h"
 #include "translate.h"
 
@@ -64,11 +65,15 @@ bool MetadataCondition::accepts(const QString &fieldValue) const
 Scope Scope::named(Workspace &workspace, const QString &name)
 {
     Scope scope;
+    const std::optional<Resource> resource = workspace.find(name);
     if (name.isEmpty()) {
         for (const Resource &corpus : workspace.resources(CorpusKind))
             scope.parts.push_back({corpus, {}});
-    } else if (const auto resource = workspace.find(name); resource && resource->kind == SubcorpusKind) {
+        scope.excerpts = excerptsWithoutOriginal(workspace);
+    } else if (resource && resource->kind == SubcorpusKind) {
         scope = openSubcorpus(workspace, *resource);
+    } else if (resource && resource->kind == ExcerptsKind) {
+        scope.excerpts.push_back({*resource, {}});
     } else {
         scope.parts.push_back({workspace.require(name, CorpusKind), {}});
     }

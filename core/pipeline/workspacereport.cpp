@@ -1,5 +1,6 @@
 #include "workspacereport.h"
 
+#include "excerpts.h"
 #include "labelstore.h"
 #include "leftout.h"
 #include "passstate.h"
@@ -9,6 +10,9 @@ namespace semascope {
 
 QString describeState(const Resource &resource)
 {
+    if (const auto extent = excerptExtentOf(resource))
+        return extent == ExcerptExtent::Finding ? Tr::tr("results without text")
+                                                : Tr::tr("results with their sentences");
     const PassState state = PassState::of(resource);
     if (state.isComplete()) {
         const auto leftOut = int(LeftOut::sentenceCount(resource));
@@ -23,7 +27,7 @@ void checkWorkspace(Workspace &workspace, Progress &progress)
 {
     progress.beginStage(Tr::tr("Checking the file"));
     workspace.checkIntegrity();
-    for (const Resource &resource : workspace.resources(CorpusKind)) {
+    for (const Resource &resource : workspace.resources(CorpusKind) + workspace.resources(ExcerptsKind)) {
         progress.beginStage(Tr::tr("Checking %1").arg(resource.name));
         try {
             Corpus corpus(workspace, resource.id);

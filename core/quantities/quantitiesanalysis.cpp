@@ -1,6 +1,7 @@
 #include "quantitiesanalysis.h"
 
 #include "doqformat.h"
+#include "findings.h"
 #include "lexiconimporter.h"
 #include "measurementextractor.h"
 
@@ -8,9 +9,9 @@ namespace semascope::quantities {
 
 Analysis analysis()
 {
-    return {{std::make_shared<DoqImporter>(), std::make_shared<LexiconImporter>()}, [](Workspace &workspace) {
-                return std::make_unique<MeasurementExtractor>(lexiconOf(workspace));
-            }};
+    return {{std::make_shared<DoqImporter>(), std::make_shared<LexiconImporter>()},
+            [](Workspace &workspace) { return std::make_unique<MeasurementExtractor>(lexiconOf(workspace)); },
+            portableMeasurements()};
 }
 
 } // namespace semascope::quantities

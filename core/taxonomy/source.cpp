@@ -16,7 +16,7 @@ std::shared_ptr<const Source> openText(Workspace &workspace, const QString &scop
 {
     const Scope scope = Scope::named(workspace, scopeName);
     std::size_t version = qHashMulti(0, scopeName, patternText(workspace));
-    for (const Scope::Part &part : scope.parts)
+    for (const Scope::Part &part : scope.partsWithFindings())
         version = qHashMulti(version, part.corpus.id, PassState::of(part.corpus).findingsVersion(),
                              std::hash<std::vector<bool>>()(part.documents));
     for (const Label &label : LabelStore(workspace).labels(MatchLabelKind, Label::VerdictField)) {

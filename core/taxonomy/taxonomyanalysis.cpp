@@ -7,7 +7,7 @@ namespace semascope::taxonomy {
 
 Analysis analysis()
 {
-    return {{std::make_shared<HypernymImporter>()}, makeHearstExtractor};
+    return {{std::make_shared<HypernymImporter>()}, makeHearstExtractor, portableMatches()};
 }
 
 } // namespace semascope::taxonomy

@@ -109,7 +109,7 @@ Database::Database(const QString &path, Access access) : m_path(path), m_connect
     const bool isImmutable = access == Access::Immutable;
     const QByteArray name =
         isImmutable ? QUrl::fromLocalFile(absolute).toEncoded() + "?immutable=1" : absolute.toUtf8();
-    const int flags = isImmutable ? SQLITE_OPEN_READONLY | SQLITE_OPEN_URI : SQLITE_OPEN_READWRITE;
+    const int flags = SQLITE_OPEN_URI | (isImmutable ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE);
 
     sqlite3 *connection = nullptr;
     const int status = sqlite3_open_v2(name.constData(), &connection, flags | SQLITE_OPEN_NOMUTEX, nullptr);

@@ -1,6 +1,7 @@
 #include "workspace.h"
 
 #include "formatversion.h"
+#include "schema.h"
 #include "translate.h"
 
 #include <QElapsedTimer>
@@ -46,11 +47,6 @@ const QString &existingPath(const WorkspaceFile &file)
 QString compactJson(const QJsonDocument &document)
 {
     return QString::fromUtf8(document.toJson(QJsonDocument::Compact));
-}
-
-QString quotedIdentifier(QString name)
-{
-    return '"' + name.replace('"', "\"\"") + '"';
 }
 
 } // namespace
@@ -184,13 +180,7 @@ void Workspace::sweep()
         // Its job may have finished since the list was made.
         if (!lock || m_database.integer("SELECT state = 'ready' FROM resources WHERE id = ?", id) != 0)
             continue;
-        QStringList tables;
-        for (Statement row =
-                 m_database.query("SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c "
-                                  "WHERE t.type = 'table' AND c.name = 'resource'");
-             row.next();)
-            tables << row.text(0);
-        for (const QString &table : std::as_const(tables))
+        for (const QString &table : resourceTables(m_database))
             deleteRows(table, id);
         m_database.run("DELETE FROM resources WHERE id = ?", id);
 

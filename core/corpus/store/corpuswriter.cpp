@@ -22,7 +22,6 @@ CorpusWriter::CorpusWriter(Workspace &workspace, ResourceId corpus, std::size_t 
 
 bool CorpusWriter::add(const Document &document)
 {
-    const Position start = m_size;
     m_codePoint = 0;
     QCryptographicHash hash(QCryptographicHash::Md5);
     const auto digest = [&hash](std::string_view text) {
@@ -42,15 +41,28 @@ bool CorpusWriter::add(const Document &document)
             addOwnSentence(sentence, text, first,
                            std::min(first + Sentence::MaxWords, sentence.words.size()));
     }
-    if (m_size == start)
+    if (m_size == m_documentStart)
         return false;
 
     constexpr int HashDigits = 20;
-    m_unstoredDocuments.push_back(
-        {documentCount(), document.title, hash.result().toHex().left(HashDigits), document.metadata});
-    m_documentStarts.push_back(start);
-    m_documentWords.push_back(std::exchange(m_words, 0));
+    endDocument({0, document.title, hash.result().toHex().left(HashDigits), document.metadata});
     return true;
+}
+
+void CorpusWriter::addExcerpt(const Sentence &sentence, std::size_t first, std::size_t last,
+                              std::uint32_t codePoint)
+{
+    m_isIndexed = false;
+    m_codePoint = codePoint;
+    addOwnSentence(sentence, sentence.text + ' ', first, last);
+}
+
+void CorpusWriter::endDocument(DocumentInfo document)
+{
+    document.number = documentCount();
+    m_unstoredDocuments.push_back(std::move(document));
+    m_documentStarts.push_back(std::exchange(m_documentStart, m_size));
+    m_documentWords.push_back(std::exchange(m_words, 0));
 }
 
 void CorpusWriter::addRawText(std::string_view text)
@@ -151,10 +163,22 @@ void CorpusWriter::storeSegment()
 {
     for (const std::uint32_t key : m_segmentKeys)
         ++m_keyCounts[key];
-    writePostings(m_workspace, m_corpus, std::uint32_t(m_segmentStarts.size() - 1), m_segmentKeys,
-                  m_keys.size());
+    if (m_isIndexed)
+        writePostings(m_workspace, m_corpus, std::uint32_t(m_segmentStarts.size() - 1), m_segmentKeys,
+                      m_keys.size());
     m_segmentKeys.clear();
     m_segmentStarts.push_back(m_size);
+}
+
+void CorpusWriter::storeKeys()
+{
+    Column order(m_keys.size());
+    std::iota(order.begin(), order.end(), 0U);
+    std::ranges::sort(order, {}, [this](std::uint32_t id) { return m_keys[id]; });
+    m_blobs.append(blob::Keys, m_keys.strings().bytes());
+    m_blobs.appendArray(blob::KeyOfForm, m_keyOfForm);
+    m_blobs.appendArray(blob::KeyOrder, order);
+    m_blobs.appendArray(blob::KeyCounts, m_keyCounts);
 }
 
 void CorpusWriter::finish()
@@ -165,14 +189,8 @@ void CorpusWriter::finish()
         storeSegment();
     writeDocuments(m_workspace, m_corpus, m_unstoredDocuments);
     m_layers.storeLexicons();
-
-    Column order(m_keys.size());
-    std::iota(order.begin(), order.end(), 0U);
-    std::ranges::sort(order, {}, [this](std::uint32_t id) { return m_keys[id]; });
-    m_blobs.append(blob::Keys, m_keys.strings().bytes());
-    m_blobs.appendArray(blob::KeyOfForm, m_keyOfForm);
-    m_blobs.appendArray(blob::KeyOrder, order);
-    m_blobs.appendArray(blob::KeyCounts, m_keyCounts);
+    if (m_isIndexed)
+        storeKeys();
 
     m_blobs.appendArray(blob::DocumentWords, m_documentWords);
     m_blobs.appendArray(blob::BlockStarts, m_blockStarts);

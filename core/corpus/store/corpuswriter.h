@@ -18,6 +18,11 @@ public:
 
     /// Returns false, and adds nothing, if the document has no words.
     bool add(const Document &document);
+    /// Instead of add(): words \a first to \a last as a sentence that starts at \a codePoint of its document.
+    /// Excerpts are not indexed.
+    void addExcerpt(const Sentence &sentence, std::size_t first, std::size_t last, std::uint32_t codePoint);
+    /// After the excerpts of a document. Its number is given here.
+    void endDocument(DocumentInfo document);
     void finish();
 
     Position tokenCount() const { return m_size; }
@@ -31,6 +36,7 @@ private:
     void endSentence(std::size_t tokens, std::string_view textWithSpace);
     void storeBlock();
     void storeSegment();
+    void storeKeys();
     std::size_t indexInBlock() const { return m_size - m_blockStarts.back(); }
 
     Workspace &m_workspace;
@@ -46,7 +52,9 @@ private:
     Column m_segmentKeys;
     std::vector<bool> m_formIsWord{false};
 
+    bool m_isIndexed = true;
     Position m_size = 0;
+    Position m_documentStart = 0;
     std::uint32_t m_codePoint = 0;
     Column m_sentenceLengths;
     Column m_sentenceCodePoints;

@@ -1,6 +1,7 @@
 #include "quantityindex.h"
 
 #include "doqstore.h"
+#include "excerpts.h"
 #include "unicode.h"
 
 #include <unordered_map>
@@ -13,7 +14,7 @@ constexpr auto AliasField = "counts as";
 
 std::shared_ptr<const QMultiHash<QString, TextSpan>> findMarkedWrong(Workspace &workspace)
 {
-    const QList<Resource> corpora = workspace.resources(CorpusKind);
+    const QList<Resource> corpora = workspace.resources(ExcerptsKind) + workspace.resources(CorpusKind);
     LabelStore labels(workspace);
     return workspace.cached(corpora.isEmpty() ? 0 : corpora.last().id, "measurements.wrong",
                             labels.revision(), [&] {
@@ -101,6 +102,7 @@ QuantityIndex::QuantityIndex(Workspace &workspace, const Scope &scope, Observati
     m_parts = parts(m_filter.window == Window::Attached ? Tier::Attached : Tier::Windows);
     const bool isEverything =
         std::ssize(scope.parts) == workspace.resources(CorpusKind).size() &&
+        std::ssize(scope.excerpts) == workspace.resources(ExcerptsKind).size() &&
         std::ranges::all_of(scope.parts, [](const auto &part) { return part.documents.empty(); });
     if (!m_filter.companion.isEmpty())
         findCompanions();
@@ -126,7 +128,7 @@ std::vector<QuantityIndex::Part> QuantityIndex::parts(Tier tier) const
 {
     std::vector<Part> found;
     Database &database = m_workspace.database();
-    for (const Scope::Part &part : m_scope.parts) {
+    for (const Scope::Part &part : m_scope.partsWithFindings()) {
         const ResourceId corpus = part.corpus.id;
         found.push_back({part, m_workspace.cached(corpus, QString("measurements.%1").arg(int(tier)),
                                                   Findings::version(database, corpus),

@@ -1,6 +1,7 @@
 #include "splits.h"
 
 #include "doqstore.h"
+#include "excerpts.h"
 #include "translate.h"
 #include "unicode.h"
 
@@ -16,7 +17,7 @@ std::vector<Distribution> splitBySource(const QuantityIndex &index, const Distri
     for (const Resource &source : workspace.resources()) {
         if (source.kind == DoqKind) {
             parts.push_back(readDoqDistribution(workspace, source, whole.word, whole.dimension));
-        } else if (source.kind == CorpusKind || source.kind == SubcorpusKind) {
+        } else if (source.kind == CorpusKind || source.kind == SubcorpusKind || source.kind == ExcerptsKind) {
             // Each source is asked anew, since a sentence that two share belongs to both.
             const Distribution own = QuantityIndex(workspace, Scope::named(workspace, source.name), filter)
                                          .distribution(whole.word, whole.dimension);

@@ -59,6 +59,57 @@ void appendBatch(Findings &findings, const Statement &row)
     }
 }
 
+Statement batchesOf(Database &database, ResourceId corpus, Tier tier)
+{
+    return database.query(
+        "SELECT names, records, mentions FROM measurement_batch WHERE resource = ? AND tier = ? ORDER BY id",
+        corpus, int(tier));
+}
+
+/// Joins the small batches of the second pass into large ones, which compress better.
+void forEachLargeBatch(Database &database, ResourceId corpus, const std::function<void(Findings &)> &take)
+{
+    constexpr std::size_t Records = 200'000;
+    if (!database.hasTable(PackedFindings::Table))
+        return;
+    Findings findings;
+    for (Statement rows = batchesOf(database, corpus, Tier::Attached); rows.next();) {
+        appendBatch(findings, rows);
+        if (findings.records.size() >= Records) {
+            take(findings);
+            findings = {};
+        }
+    }
+    if (!findings.records.empty())
+        take(findings);
+}
+
+TextSpan spanOfRecord(const MeasurementRecord &record, ResourceId corpus)
+{
+    return {corpus, record.position, record.position + record.length};
+}
+
+void listMeasurementSpans(Database &database, ResourceId corpus, std::vector<TextSpan> &spans)
+{
+    forEachLargeBatch(database, corpus, [&](const Findings &findings) {
+        for (const MeasurementRecord &record : findings.records)
+            spans.push_back(spanOfRecord(record, corpus));
+    });
+}
+
+void copyMeasurements(Database &from, Database &to, ResourceId corpus, const Relocation &relocation)
+{
+    to.execute(PackedFindings::schema());
+    forEachLargeBatch(from, corpus, [&](Findings &findings) {
+        for (MeasurementRecord &record : findings.records) {
+            const Relocation::Place &place = relocation[spanOfRecord(record, corpus)];
+            record.position = place.span.begin;
+            record.document = place.document;
+        }
+        PackedFindings(findings, Tier::Attached).store(to, corpus);
+    });
+}
+
 void orderByTerm(Findings &findings)
 {
     std::vector<std::size_t> next(findings.names.size() + 1);
@@ -78,10 +129,7 @@ Findings Findings::load(Database &database, ResourceId corpus, Tier tier)
     Findings findings;
     if (!database.hasTable(PackedFindings::Table))
         return findings;
-    Statement rows = database.query(
-        "SELECT names, records, mentions FROM measurement_batch WHERE resource = ? AND tier = ? ORDER BY id",
-        corpus, int(tier));
-    while (rows.next())
+    for (Statement rows = batchesOf(database, corpus, tier); rows.next();)
         appendBatch(findings, rows);
     orderByTerm(findings);
     return findings;
@@ -126,6 +174,11 @@ void PackedFindings::store(Database &database, ResourceId corpus) const
     database.run(
         "INSERT INTO measurement_batch (resource, tier, names, records, mentions) VALUES (?, ?, ?, ?, ?)",
         corpus, int(m_tier), Blob{m_names}, Blob{m_records}, Blob{m_mentions});
+}
+
+PortableFindings portableMeasurements()
+{
+    return {listMeasurementSpans, copyMeasurements};
 }
 
 } // namespace semascope::quantities

@@ -5,6 +5,7 @@
 #include "layer.h"
 #include "lexicon.h"
 #include "measurement.h"
+#include "relocation.h"
 #include "resource.h"
 
 namespace semascope::quantities {
@@ -82,5 +83,8 @@ private:
     std::string m_records;
     std::string m_mentions;
 };
+
+/// The attached measurements only: the words of the windows would give the text away.
+PortableFindings portableMeasurements();
 
 } // namespace semascope::quantities

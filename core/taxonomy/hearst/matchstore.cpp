@@ -10,6 +10,51 @@ namespace semascope::taxonomy {
 namespace {
 
 constexpr auto MatchTable = "hypernym_matches";
+constexpr auto MatchSchema = R"(
+    CREATE TABLE IF NOT EXISTS hypernym_matches(
+        resource INTEGER NOT NULL, hyponym TEXT NOT NULL, hypernym TEXT NOT NULL,
+        hyponym_begin INTEGER NOT NULL, hyponym_end INTEGER NOT NULL,
+        hypernym_begin INTEGER NOT NULL, hypernym_end INTEGER NOT NULL,
+        document INTEGER NOT NULL, pattern TEXT NOT NULL,
+        PRIMARY KEY (resource, hyponym, hypernym, hyponym_begin)) WITHOUT ROWID)";
+constexpr auto InsertMatch = "INSERT OR REPLACE INTO hypernym_matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
+constexpr std::string_view SelectMatches =
+    "SELECT hyponym, hypernym, pattern, document, hyponym_begin, hyponym_end, hypernym_begin, hypernym_end "
+    "FROM hypernym_matches WHERE resource = ?";
+
+/// From a row of SelectMatches.
+StoredMatch matchFrom(const Statement &row, ResourceId corpus)
+{
+    const auto spanAt = [&](int column) {
+        return TextSpan{corpus, Position(row.integer(column)), Position(row.integer(column + 1))};
+    };
+    return {row.text(0), row.text(1), row.text(2), std::uint32_t(row.integer(3)), spanAt(4), spanAt(6)};
+}
+
+void listMatchSpans(Database &database, ResourceId corpus, std::vector<TextSpan> &spans)
+{
+    if (!database.hasTable(MatchTable))
+        return;
+    for (Statement row = database.query(SelectMatches, corpus); row.next();) {
+        const StoredMatch match = matchFrom(row, corpus);
+        spans.insert(spans.end(), {match.hyponymSpan, match.hypernymSpan});
+    }
+}
+
+void copyMatches(Database &from, Database &to, ResourceId corpus, const Relocation &relocation)
+{
+    if (!from.hasTable(MatchTable))
+        return;
+    to.execute(MatchSchema);
+    Statement insert = to.prepare(InsertMatch);
+    for (Statement row = from.query(SelectMatches, corpus); row.next();) {
+        const StoredMatch match = matchFrom(row, corpus);
+        const auto &[hyponym, document] = relocation[match.hyponymSpan];
+        const TextSpan &hypernym = relocation[match.hypernymSpan].span;
+        insert.run(corpus, match.hyponym, match.hypernym, hyponym.begin, hyponym.end, hypernym.begin,
+                   hypernym.end, document, match.pattern);
+    }
+}
 
 QString pairDetail(const QString &hyponym, const QString &hypernym)
 {
@@ -21,17 +66,7 @@ class HearstExtractor : public Extractor
 public:
     explicit HearstExtractor(PatternSet patterns) : m_patterns(std::move(patterns)) {}
 
-    const char *schema() const override
-    {
-        return R"(
-            CREATE TABLE IF NOT EXISTS hypernym_matches(
-                resource INTEGER NOT NULL, hyponym TEXT NOT NULL, hypernym TEXT NOT NULL,
-                hyponym_begin INTEGER NOT NULL, hyponym_end INTEGER NOT NULL,
-                hypernym_begin INTEGER NOT NULL, hypernym_end INTEGER NOT NULL,
-                document INTEGER NOT NULL, pattern TEXT NOT NULL,
-                PRIMARY KEY (resource, hyponym, hypernym, hyponym_begin)) WITHOUT ROWID)";
-    }
-
+    const char *schema() const override { return MatchSchema; }
     QStringList tables() const override { return {MatchTable}; }
     bool hasCue(const Sentence &sentence) const override { return m_patterns.hasCue(sentence); }
 
@@ -43,8 +78,7 @@ public:
                 found.emplace_back(batch.origins[index], std::move(match));
         }
         return [found = std::move(found), corpus = batch.corpus](Database &database) {
-            Statement insert = database.prepare(
-                "INSERT OR REPLACE INTO hypernym_matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
+            Statement insert = database.prepare(InsertMatch);
             for (const auto &[origin, match] : found) {
                 const qint64 start = origin.position;
                 insert.run(corpus, std::string_view(match.hyponym), std::string_view(match.hypernym),
@@ -87,10 +121,16 @@ std::unique_ptr<Extractor> makeHearstExtractor(Workspace &workspace)
     return std::make_unique<HearstExtractor>(PatternSet::parse(patternText(workspace), Tr::tr("Patterns")));
 }
 
+PortableFindings portableMatches()
+{
+    return {listMatchSpans, copyMatches};
+}
+
 bool hasMatches(Workspace &workspace, const Scope &scope)
 {
     Database &database = workspace.database();
-    return database.hasTable(MatchTable) && std::ranges::any_of(scope.parts, [&](const Scope::Part &part) {
+    return database.hasTable(MatchTable) &&
+           std::ranges::any_of(scope.partsWithFindings(), [&](const Scope::Part &part) {
                return database.integer("SELECT 1 FROM hypernym_matches WHERE resource = ?", part.corpus.id) !=
                       0;
            });
@@ -102,16 +142,12 @@ std::vector<StoredMatch> matchesOf(Workspace &workspace, const Scope &scope, std
     std::vector<StoredMatch> matches;
     if (!workspace.database().hasTable(MatchTable))
         return matches;
-    Statement row = workspace.database().prepare(
-        "SELECT hyponym, hypernym, pattern, document, hyponym_begin, hyponym_end, hypernym_begin, hypernym_end "
-        "FROM hypernym_matches WHERE resource = ? AND hyponym = ? AND hypernym = ?");
-    for (const Scope::Part &part : scope.parts) {
-        const auto spanAt = [&](int column) {
-            return TextSpan{part.corpus.id, Position(row.integer(column)), Position(row.integer(column + 1))};
-        };
+    Statement row =
+        workspace.database().prepare(std::string(SelectMatches) + " AND hyponym = ? AND hypernym = ?");
+    for (const Scope::Part &part : scope.partsWithFindings()) {
         for (row.bind(part.corpus.id, hyponym, hypernym); row.next();) {
-            if (const auto document = std::uint32_t(row.integer(3)); part.contains(document))
-                matches.push_back({row.text(0), row.text(1), row.text(2), document, spanAt(4), spanAt(6)});
+            if (StoredMatch match = matchFrom(row, part.corpus.id); part.contains(match.document))
+                matches.push_back(std::move(match));
         }
     }
     return matches;
@@ -126,7 +162,7 @@ IsaGraph graphOfMatches(Workspace &workspace, const Scope &scope, int leastPatte
     std::set<std::tuple<TermId, TermId, std::uint32_t>> patternsOfPair;
     Statement row = workspace.database().prepare(
         "SELECT hyponym, hypernym, pattern, document, hyponym_begin FROM hypernym_matches WHERE resource = ?");
-    for (const Scope::Part &part : scope.parts) {
+    for (const Scope::Part &part : scope.partsWithFindings()) {
         const QMultiHash<qint64, QString> wrong = wrongMatches(workspace, part.corpus.id);
         for (row.bind(part.corpus.id); row.next();) {
             progress.throwIfCancelled();

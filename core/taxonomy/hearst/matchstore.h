@@ -2,6 +2,7 @@
 
 #include "extractor.h"
 #include "isagraph.h"
+#include "relocation.h"
 #include "scope.h"
 
 namespace semascope::taxonomy {
@@ -24,6 +25,7 @@ struct StoredMatch
 };
 
 std::unique_ptr<Extractor> makeHearstExtractor(Workspace &workspace);
+PortableFindings portableMatches();
 
 bool hasMatches(Workspace &workspace, const Scope &scope);
 std::vector<StoredMatch> matchesOf(Workspace &workspace, const Scope &scope, std::string_view hyponym,

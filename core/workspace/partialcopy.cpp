@@ -1,0 +1,94 @@
+#include "partialcopy.h"
+
+#include "schema.h"
+#include "translate.h"
+
+#include <QFileInfo>
+#include <QUrl>
+
+namespace semascope {
+namespace {
+
+WorkspaceFile draftIn(const QTemporaryDir &folder, const QString &path, const Workspace &original)
+{
+    if (QFileInfo(path) == QFileInfo(original.file().path))
+        throw Failure::inFile(path, Tr::tr("A copy needs another name than the workspace itself."));
+    if (!folder.isValid())
+        throw Failure::inFile(path, folder.errorString());
+    return WorkspaceFile::create(folder.filePath("draft"));
+}
+
+} // namespace
+
+PartialCopy::PartialCopy(Workspace &original, const QString &path)
+    : m_original(original), m_path(path), m_folder(QFileInfo(path).absoluteFilePath() + "-XXXXXX"),
+      m_copy(draftIn(m_folder, path, original))
+{
+}
+
+/// Only for as long as needed: an attached database would answer for any table that the copy lacks.
+void PartialCopy::withOriginal(const std::function<void()> &work)
+{
+    const WorkspaceFile &file = m_original.file();
+    m_copy.database().run(
+        "ATTACH ? AS original",
+        QUrl::fromLocalFile(QFileInfo(file.path).absoluteFilePath()).toString(QUrl::FullyEncoded) +
+            (file.isReadOnly ? "?immutable=1" : "?mode=ro"));
+    work();
+    m_copy.database().execute("DETACH original");
+}
+
+void PartialCopy::makeTable(const QString &table)
+{
+    if (m_copy.database().hasTable(table.toStdString()))
+        return;
+    for (
+        Statement row = m_original.database().query(
+            "SELECT sql FROM sqlite_schema WHERE tbl_name = ? AND type IN ('table', 'index') AND sql NOT NULL "
+            "ORDER BY type DESC",
+            table);
+        row.next();)
+        m_copy.database().run(row.bytes(0));
+}
+
+void PartialCopy::copyResource(const Resource &resource)
+{
+    listResource(resource);
+    for (const QString &table : resourceTables(m_original.database())) {
+        const QString rows = QString("%1 WHERE resource = ?").arg(quotedIdentifier(table));
+        if (m_original.database().integer(("SELECT 1 FROM " + rows).toStdString(), resource.id) == 0)
+            continue;
+        makeTable(table);
+        withOriginal([&] {
+            m_copy.database().run(QString("INSERT INTO main.%1 SELECT * FROM original.%2")
+                                      .arg(quotedIdentifier(table), rows)
+                                      .toStdString(),
+                                  resource.id);
+        });
+    }
+}
+
+void PartialCopy::listResource(const Resource &resource)
+{
+    Database &database = m_copy.database();
+    withOriginal([&] {
+        database.run("INSERT INTO main.resources SELECT * FROM original.resources WHERE id = ?", resource.id);
+    });
+    database.run("UPDATE resources SET kind = ?, items = ? WHERE id = ?", resource.kind, resource.items,
+                 resource.id);
+    m_copy.updateSettings(resource);
+}
+
+void PartialCopy::copyTable(const QString &table)
+{
+    if (!m_original.database().hasTable(table.toStdString()))
+        return;
+    makeTable(table);
+    withOriginal([&] {
+        m_copy.database().run(QString("INSERT INTO main.%1 SELECT * FROM original.%1")
+                                  .arg(quotedIdentifier(table))
+                                  .toStdString());
+    });
+}
+
+} // namespace semascope
