@@ -5,7 +5,7 @@ namespace semascope {
 enum ExitStatus { Done, BadInput, BadUsage };
 
 /// Gives the application its name and version, so that both programs share their settings, and has it speak
-/// the system's language, or English where there is no translation.
+/// the user's language.
 void setUpApplication();
 
 } // namespace semascope
