@@ -3,6 +3,8 @@
 #include "adddatadialog.h"
 #include "evidencepanel.h"
 #include "jobbar.h"
+#include "labelfilter.h"
+#include "labelfilterbox.h"
 #include "lexiconimporter.h"
 #include "navigationlist.h"
 #include "passagedialog.h"
@@ -42,8 +44,9 @@ QStringList droppedFiles(const QMimeData &data)
 
 MainWindow::MainWindow(Session &session)
     : m_session(session), m_search(new SearchBox(session)), m_scopes(new QComboBox),
-      m_navigation(new NavigationList(m_entries)), m_pages(new QStackedWidget),
-      m_evidence(new EvidencePanel(session)), m_splitter(new QSplitter), m_jobs(new JobBar(session))
+      m_labelFilter(new LabelFilterBox(session)), m_navigation(new NavigationList(m_entries)),
+      m_pages(new QStackedWidget), m_evidence(new EvidencePanel(session)), m_splitter(new QSplitter),
+      m_jobs(new JobBar(session))
 {
     setWindowIcon(theme::applicationIcon());
     setAcceptDrops(true);
@@ -111,7 +114,7 @@ void MainWindow::makeToolBar()
     m_scopes->setMinimumContentsLength(20);
     auto *in = new QLabel(tr("in", "between a search word and a corpus"));
     in->setMargin(6);
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_search, in, m_scopes})
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_search, in, m_scopes, m_labelFilter})
         bar->addWidget(widget);
     bar->addSeparator();
     for (QAction *action : menus->dataActions()) {
@@ -122,6 +125,7 @@ void MainWindow::makeToolBar()
     }
 
     connect(m_search, &SearchBox::submitted, this, &MainWindow::search);
+    connect(m_labelFilter, &LabelFilterBox::placeChosen, this, &MainWindow::go);
     connect(m_scopes, &QComboBox::activated, this,
             [this] { go(m_history.current().withOption("in", m_scopes->currentData().toString())); });
 }
@@ -146,23 +150,31 @@ bool MainWindow::open(const WorkspaceFile &file, const Place &place)
     qDeleteAll(std::exchange(m_views, {}));
     m_history = {};
     listScopes();
-    go(place.view.isEmpty() ? Place{firstViewName()} : place);
+    go(place.view.isEmpty() ? firstPlace() : place);
     if (m_isAttended)
         m_session.resumeWantedParsing();
     return true;
 }
 
-QString MainWindow::firstViewName() const
+Place MainWindow::firstPlace() const
 {
+    // A single bookmark needs no list to be chosen from.
+    if (const auto &[bookmarks, areShownFirst] = m_session.bookmarks();
+        areShownFirst && !bookmarks.isEmpty()) {
+        const Place only = Place::parse(bookmarks.first().place);
+        const bool isPlain =
+            bookmarks.size() == 1 && bookmarks.first().note.isEmpty() && problemWith(only).isEmpty();
+        return isPlain ? only : Place::parse("review?tab=bookmarks");
+    }
     if (m_session.resources(CorpusKind).isEmpty()) {
         for (const ViewEntry &entry : m_entries) {
             if (std::ranges::any_of(entry.showsKinds, [this](const QString &kind) {
                     return !m_session.resources(kind).isEmpty();
                 }))
-                return entry.name;
+                return {entry.name};
         }
     }
-    return m_entries.first().name;
+    return {m_entries.first().name};
 }
 
 View *MainWindow::currentView() const
@@ -191,7 +203,9 @@ View *MainWindow::viewNamed(const QString &name)
     });
     connect(view, &View::evidenceChosen, this, [this, isShown](const EvidenceList &evidence) {
         if (isShown())
-            m_evidence->setEvidence(evidence);
+            m_evidence->setEvidence(evidence, currentView()->filtersByLabel()
+                                                  ? QString()
+                                                  : m_history.current().option(LabelFilterOption));
     });
     return view;
 }
@@ -230,6 +244,7 @@ void MainWindow::reflectPlace()
         m_search->setText(place.word());
     m_search->setWordCompleter(currentView()->completer());
     m_scopes->setCurrentIndex(std::max(0, m_scopes->findData(place.scope())));
+    m_labelFilter->reflect(place);
     m_navigation->mark(place.view);
     emit placeChanged();
 }

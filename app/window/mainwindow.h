@@ -13,6 +13,7 @@ namespace semascope {
 
 class EvidencePanel;
 class JobBar;
+class LabelFilterBox;
 class NavigationList;
 class SearchBox;
 
@@ -55,7 +56,7 @@ protected:
 private:
     void makeToolBar();
     View *viewNamed(const QString &name);
-    QString firstViewName() const;
+    Place firstPlace() const;
     void showCurrentPlace();
     void reflectPlace();
     void listScopes();
@@ -74,6 +75,7 @@ private:
 
     SearchBox *m_search;
     QComboBox *m_scopes;
+    LabelFilterBox *m_labelFilter;
     NavigationList *m_navigation;
     QStackedWidget *m_pages;
     EvidencePanel *m_evidence;

@@ -5,9 +5,12 @@
 namespace semascope {
 namespace {
 
-QByteArray csvCell(const QVariant &cell)
+QByteArray csvCell(const QVariant &cell, CsvWriter::Dialect dialect)
 {
     QByteArray text = spreadsheetText(cell).toUtf8();
+    const bool isFraction = cell.typeId() == QMetaType::Double || cell.typeId() == QMetaType::Float;
+    if (isFraction && dialect == CsvWriter::Dialect::Semicolons)
+        return text.replace('.', ',');
     if (std::string_view(text).find_first_of(",;\"\t\r\n") == std::string_view::npos)
         return text;
     return '"' + text.replace('"', "\"\"") + '"';
@@ -28,6 +31,12 @@ void Table::writeTo(TableSink &sink) const
         sink.addRow(row);
 }
 
+void TableRecorder::addRow(const QVariantList &cells)
+{
+    if (m_rowsGiven++ < m_mostRows)
+        m_table.rows << cells;
+}
+
 QString cellText(const QVariant &cell)
 {
     switch (cell.typeId()) {
@@ -46,10 +55,15 @@ QString spreadsheetText(const QVariant &cell)
 {
     const QString text = cellText(cell);
     const bool isText = cell.typeId() == QMetaType::QString || cell.typeId() == QMetaType::QStringList;
-    return isText && !text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front()) ? '\'' + text : text;
+    if (!isText || text.isEmpty())
+        return text;
+    // Some spreadsheets trim a cell before they look at it.
+    const bool isFormula =
+        QStringView(u"=+-@\t\r").contains(text.front()) || QStringView(text).trimmed().startsWith('=');
+    return isFormula ? '\'' + text : text;
 }
 
-CsvWriter::CsvWriter(const QString &path) : m_file(path)
+CsvWriter::CsvWriter(const QString &path, Dialect dialect) : m_file(path), m_dialect(dialect)
 {
     require(m_file.open(QIODevice::WriteOnly), m_file);
     m_file.write("\xEF\xBB\xBF");
@@ -64,8 +78,8 @@ void CsvWriter::addRow(const QVariantList &cells)
 {
     QByteArrayList fields;
     for (const QVariant &cell : cells)
-        fields << csvCell(cell);
-    require(m_file.write(fields.join(',') + "\r\n") >= 0, m_file);
+        fields << csvCell(cell, m_dialect);
+    require(m_file.write(fields.join(m_dialect == Dialect::Commas ? ',' : ';') + "\r\n") >= 0, m_file);
 }
 
 void CsvWriter::commit()

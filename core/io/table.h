@@ -28,6 +28,24 @@ struct Table
     void writeTo(TableSink &sink) const;
 };
 
+/// Keeps the first rows of what it is given, and counts them all.
+class TableRecorder : public TableSink
+{
+public:
+    explicit TableRecorder(qint64 mostRows) : m_mostRows(mostRows) {}
+
+    void begin(const QStringList &columns) override { m_table.columns = columns; }
+    void addRow(const QVariantList &cells) override;
+
+    const Table &table() const { return m_table; }
+    qint64 rowsGiven() const { return m_rowsGiven; }
+
+private:
+    Table m_table;
+    qint64 m_mostRows;
+    qint64 m_rowsGiven = 0;
+};
+
 /// A cell as text, with numbers in the C locale.
 QString cellText(const QVariant &cell);
 
@@ -39,7 +57,10 @@ QString spreadsheetText(const QVariant &cell);
 class CsvWriter : public TableSink
 {
 public:
-    explicit CsvWriter(const QString &path);
+    /// Where decimals follow a comma, Excel expects semicolons between the cells.
+    enum class Dialect { Commas, Semicolons };
+
+    explicit CsvWriter(const QString &path, Dialect dialect = Dialect::Commas);
 
     void begin(const QStringList &columns) override;
     void addRow(const QVariantList &cells) override;
@@ -47,6 +68,7 @@ public:
 
 private:
     QSaveFile m_file;
+    Dialect m_dialect;
 };
 
 /// Replaces the file at \a path in one step, or throws a Failure and leaves it as it was.

@@ -13,4 +13,9 @@ LabelAuthor currentAuthor()
     return {settings.value("author/id").toString(), settings.value("author/name").toString()};
 }
 
+void setCurrentAuthorName(const QString &name)
+{
+    QSettings().setValue("author/name", name.simplified());
+}
+
 } // namespace semascope

@@ -37,11 +37,17 @@ public:
     /// What Export saves.
     virtual Figure figure() { return {}; }
     virtual TableSource table() { return {}; }
+    /// All the items that the view shows, for a sample to be drawn from. Without it, those of the evidence
+    /// panel are offered alone.
+    virtual ItemSource reviewItems() { return {}; }
+    /// Whether the view applies its place's LabelFilterOption itself. If not, the window applies it to the
+    /// evidence.
+    virtual bool filtersByLabel() const { return false; }
     /// The words of the corpora in scope, unless the view knows better.
     virtual WordCompleter completer() const;
 
     /// What stands in place of the content, if anything does.
-    QString message() const;
+    virtual QString message() const;
 
 signals:
     void placeRequested(const semascope::Place &place);

@@ -5,6 +5,7 @@
 #include "dispersion.h"
 #include "dispersionpage.h"
 #include "frequencypage.h"
+#include "labelfilter.h"
 #include "linespage.h"
 #include "passnotice.h"
 #include "search.h"
@@ -90,7 +91,6 @@ ConcordanceView::ConcordanceView(Session &session)
 
     auto *heading = new QHBoxLayout;
     heading->addWidget(m_title, 1);
-    m_verdicts = new OptionBox("marked", tr("Marked"), verdictChoices(), heading);
     heading->addWidget(m_matchCase);
     auto *layout = new QVBoxLayout(content());
     layout->addLayout(heading);
@@ -99,7 +99,6 @@ ConcordanceView::ConcordanceView(Session &session)
     layout->addWidget(m_tabs);
     layout->addWidget(m_pages, 1);
 
-    connect(m_verdicts, &OptionBox::placeChosen, this, &ConcordanceView::go);
     connect(m_matchCase, &QCheckBox::clicked, this,
             [this](bool isOn) { go(place().withOption("case", isOn ? "match" : "")); });
     connect(m_tabs, &QTabBar::currentChanged, this,
@@ -134,10 +133,21 @@ TableSource ConcordanceView::table()
     return currentPage() ? currentPage()->table() : TableSource();
 }
 
+ItemSource ConcordanceView::reviewItems()
+{
+    if (!currentPage())
+        return {};
+    return sourceOfHits(tr("Lines of “%1”").arg(place().word()), m_result.hits,
+                        [](Workspace &workspace, const TextSpan &hit) {
+                            Corpus corpus(workspace, hit.corpus);
+                            return evidenceOfHit(corpus, hit);
+                        });
+}
+
 /// Empty where the hits depend on labels, which may have changed at any time.
 QString ConcordanceView::searchKey() const
 {
-    if (!place().option("marked").isEmpty() || place().word().startsWith("label:"))
+    if (!place().option(LabelFilterOption).isEmpty() || place().word().startsWith("label:"))
         return {};
     return QStringList{QString::number(session().revision()), place().scope(), place().option("case"),
                        place().word()}
@@ -152,7 +162,6 @@ void ConcordanceView::refresh()
             tr("Add a corpus: text files, a folder of them, a spreadsheet, CoNLL-U, TEI, Word or EPUB files."));
         return;
     }
-    m_verdicts->reflect(place());
     m_matchCase->setChecked(!place().option("case").isEmpty());
     const QSignalBlocker blocker(m_tabs);
     for (int tab = m_tabs->count() - 1; tab >= 0; --tab) {
@@ -183,7 +192,7 @@ ConcordanceView::Outcome ConcordanceView::search(Workspace &workspace, const Pla
                     {scope, std::make_shared<Hits>()}};
     try {
         Hits hits = searchText(workspace, scope, outcome.query, !place.option("case").isEmpty(), progress);
-        filterByVerdict(workspace, scope, hits, LineLabelKind, place.option("marked"));
+        filterByVerdict(workspace, scope, hits, LineLabelKind, place.option(LabelFilterOption));
         outcome.summary = tr("%1 · %L2 per million words")
                               .arg(describeHits(std::ssize(hits), countDocuments(workspace, hits)))
                               .arg(perMillion(std::ssize(hits), countWords(workspace, scope)), 0, 'f', 1);
@@ -199,7 +208,6 @@ void ConcordanceView::showOutcome(const Outcome &outcome)
     if (outcome.query != place().word())
         settle(place().withPath({outcome.query}));
     m_result = outcome.result;
-    m_verdicts->reflect(place());
     m_title->setText(outcome.query);
     m_summary->setText(outcome.error ? tr("This query cannot be read.") : outcome.summary);
     updateNotice();

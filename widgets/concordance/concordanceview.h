@@ -23,6 +23,8 @@ public:
 
     Figure figure() override;
     TableSource table() override;
+    ItemSource reviewItems() override;
+    bool filtersByLabel() const override { return true; }
 
 protected:
     void refresh() override;
@@ -47,7 +49,6 @@ private:
     TextLabel *m_title;
     TextLabel *m_summary;
     QCheckBox *m_matchCase;
-    OptionBox *m_verdicts = nullptr;
     PassNotice *m_notice;
     QTabBar *m_tabs;
     QStackedWidget *m_pages;

@@ -1,8 +1,10 @@
 #include "search.h"
 
+#include "labelfilter.h"
 #include "matcher.h"
 #include "postings.h"
 #include "queryplan.h"
+#include "textcard.h"
 
 #include <deque>
 #include <numeric>
@@ -182,38 +184,20 @@ qint64 countHits(Workspace &workspace, const Scope &scope, const CorpusQuery &qu
 
 Hits labelledHits(Workspace &workspace, const Scope &scope, const QString &kind, Verdict verdict)
 {
-    const QList<Label> labels = LabelStore(workspace).labels(kind, Label::VerdictField);
-    Hits hits;
-    for (const Scope::Part &part : scope.parts) {
-        Corpus corpus(workspace, part.corpus.id);
-        for (const Label &label : labels) {
-            const std::optional<TextAnchor> anchor = label.target.anchor();
-            if (!anchor || toVerdict(label.value) != verdict)
-                continue;
-            std::ranges::copy_if(corpus.locate(*anchor), std::back_inserter(hits), [&](const TextSpan &span) {
-                return part.contains(corpus.documentAt(span.begin));
-            });
-        }
-    }
-    std::ranges::sort(hits);
-    hits.erase(std::unique(hits.begin(), hits.end()), hits.end());
-    return hits;
+    const LabelFilter filter(workspace, Label::verdict({}, verdict).value, kind);
+    return locateTargets(workspace, scope, filter.exceptions());
 }
 
 void filterByVerdict(Workspace &workspace, const Scope &scope, Hits &hits, const QString &kind,
                      const QString &filter)
 {
-    if (filter.isEmpty())
+    const LabelFilter labels(workspace, filter, kind);
+    if (!labels.isActive())
         return;
-    const Verdict wanted = toVerdict(filter);
-    for (const Verdict verdict : {Verdict::Right, Verdict::Wrong}) {
-        if (wanted != verdict && wanted != Verdict::None)
-            continue;
-        const Hits labelled = labelledHits(workspace, scope, kind, verdict);
-        std::erase_if(hits, [&](const TextSpan &hit) {
-            return std::ranges::binary_search(labelled, hit) != (wanted == verdict);
-        });
-    }
+    const Hits exceptions = locateTargets(workspace, scope, labels.exceptions());
+    std::erase_if(hits, [&](const TextSpan &hit) {
+        return std::ranges::binary_search(exceptions, hit) == labels.acceptsUnlabelled();
+    });
 }
 
 Hits searchText(Workspace &workspace, const Scope &scope, const QString &text, bool matchCase,

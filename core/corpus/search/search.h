@@ -18,8 +18,7 @@ qint64 countHits(Workspace &workspace, const Scope &scope, const CorpusQuery &qu
 /// The stretches of text that have this verdict, as labels of one kind or, if that is empty, of any.
 Hits labelledHits(Workspace &workspace, const Scope &scope, const QString &kind, Verdict verdict);
 
-/// Keeps the hits that are marked "right" or "wrong", or with "none" those that are neither. An empty \a
-/// filter keeps all.
+/// Keeps the hits whose labels of one \a kind pass the \a filter, which is the text of a LabelFilter.
 void filterByVerdict(Workspace &workspace, const Scope &scope, Hits &hits, const QString &kind,
                      const QString &filter);
 

@@ -1,5 +1,6 @@
 #include "evidencedelegate.h"
 
+#include "labelscheme.h"
 #include "theme.h"
 
 #include <QAbstractItemView>
@@ -77,7 +78,12 @@ int EvidenceDelegate::layOut(QTextLayout &layout, const EvidenceModel::Item &ite
         formats.append({int(text.size()) + 1, int(line.size()), format});
         text += '\n' + line;
     };
-    addLine(evidence.remark, theme::series(theme::Blue, option.palette), false);
+    addLine(evidence.remark.isEmpty() ? evidence.claim : evidence.remark,
+            theme::series(theme::Blue, option.palette), false);
+    if (evidence.isGone)
+        addLine(tr("This item is not in the workspace now. Its labels are kept."),
+                theme::series(theme::Vermilion, option.palette), true);
+    addLine(describeSchemeLabels(item.labels), theme::series(theme::Purple, option.palette), false);
     addLine(item.note, theme::mutedText(option.palette), true);
 
     QTextOption wrapping;

@@ -1,16 +1,19 @@
 #include "evidencemodel.h"
 
+#include "currentauthor.h"
 #include "session.h"
 
 namespace semascope {
 namespace {
 
-void readLabels(Workspace &workspace, QList<EvidenceModel::Item> &items)
+void readLabels(Workspace &workspace, QList<EvidenceModel::Item> &items, bool isBlind)
 {
-    LabelStore labels(workspace);
+    LabelStore store(workspace);
+    const QString author = isBlind ? currentAuthor().id : QString();
     for (EvidenceModel::Item &item : items) {
-        item.verdict = labels.verdict(item.evidence.target);
-        item.note = labels.value(item.evidence.target, Label::NoteField);
+        item.labels = store.labelsOf(item.evidence.target, author);
+        item.verdict = toVerdict(item.labels.value(Label::VerdictField));
+        item.note = item.labels.value(Label::NoteField);
     }
 }
 
@@ -44,7 +47,7 @@ QList<EvidenceModel::Item> EvidenceModel::fetchItems(Workspace &workspace, const
     QList<Item> items;
     for (const Evidence &evidence : list.fetch(workspace, first, std::min(count, list.count - first)))
         items << Item{evidence};
-    readLabels(workspace, items);
+    readLabels(workspace, items, list.isBlind);
     return items;
 }
 
@@ -60,8 +63,9 @@ QVariant EvidenceModel::data(const QModelIndex &index, int role) const
         return shown.evidence.text;
     if (role == Qt::AccessibleDescriptionRole) {
         const QStringList verdicts{{}, tr("Marked right"), tr("Marked wrong")};
-        return QStringList{shown.evidence.remark, shown.evidence.source, verdicts[int(shown.verdict)]}.join(
-            ' ');
+        return QStringList{shown.evidence.remark, shown.evidence.source, verdicts[int(shown.verdict)],
+                           describeSchemeLabels(shown.labels)}
+            .join(' ');
     }
     return {};
 }
@@ -95,9 +99,9 @@ void EvidenceModel::reloadLabels()
     if (m_items.isEmpty())
         return;
     m_labelLoader.load(
-        [items = m_items](Workspace &workspace, Progress &) {
+        [items = m_items, isBlind = m_list.isBlind](Workspace &workspace, Progress &) {
             QList<Item> labelled = items;
-            readLabels(workspace, labelled);
+            readLabels(workspace, labelled, isBlind);
             return labelled;
         },
         [this](const QList<Item> &labelled) {

@@ -19,6 +19,8 @@ public:
         Evidence evidence;
         Verdict verdict = Verdict::None;
         QString note;
+        /// Those two, and its categories and numbers.
+        ItemLabels labels;
     };
 
     explicit EvidenceModel(Session &session, QObject *parent = nullptr);

@@ -1,8 +1,11 @@
 #include "evidencepanel.h"
 
+#include "currentauthor.h"
 #include "evidencedelegate.h"
+#include "schemebar.h"
 #include "textlabels.h"
 #include "theme.h"
+#include "undotrail.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -13,17 +16,27 @@
 #include <QVBoxLayout>
 
 namespace semascope {
+namespace {
+
+QString contextOf(const Evidence &evidence)
+{
+    return ItemCard{.text = evidence.text, .claim = evidence.claim}.context();
+}
+
+} // namespace
 
 EvidencePanel::EvidencePanel(Session &session, QWidget *parent)
-    : QWidget(parent), m_session(session), m_model(new EvidenceModel(session, this)),
+    : QWidget(parent), m_session(session), m_filterLoader(session), m_model(new EvidenceModel(session, this)),
+      m_undoTrail(new UndoTrail(session.undoStack(), this)),
       m_title(new TextLabel(TextLabel::Style::Heading)), m_summary(new TextLabel(TextLabel::Style::Muted)),
-      m_list(new QListView), m_note(new QLineEdit)
+      m_list(new QListView), m_schemes(new SchemeBar(session)), m_note(new QLineEdit)
 {
     auto *delegate = new EvidenceDelegate(*m_model, m_list);
     m_list->setObjectName("evidenceList");
     m_list->setAccessibleName(tr("Evidence"));
     m_list->setModel(m_model);
     m_list->setItemDelegate(delegate);
+    m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setWordWrap(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -44,11 +57,14 @@ EvidencePanel::EvidencePanel(Session &session, QWidget *parent)
     layout->addWidget(m_title);
     layout->addWidget(m_summary);
     layout->addWidget(m_list, 1);
+    layout->addWidget(m_schemes);
     layout->addLayout(footer);
     setFocusProxy(m_list);
     setMinimumWidth(240);
 
     connect(delegate, &EvidenceDelegate::verdictClicked, this, &EvidencePanel::setVerdict);
+    connect(m_schemes, &SchemeBar::valueChosen, this, &EvidencePanel::setSchemeValue);
+    connect(&m_filterLoader, &Loader::failed, m_summary, &QLabel::setText);
     connect(m_list, &QListView::activated, this, &EvidencePanel::openCurrent);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &EvidencePanel::updateForCurrentItem);
@@ -56,7 +72,7 @@ EvidencePanel::EvidencePanel(Session &session, QWidget *parent)
     connect(m_note, &QLineEdit::returnPressed, m_list, qOverload<>(&QWidget::setFocus));
     connect(m_model, &EvidenceModel::rowsInserted, this, [this] {
         if (!currentItem())
-            m_list->setCurrentIndex(m_model->index(0));
+            chooseRow(0);
     });
     connect(m_model, &EvidenceModel::dataChanged, this, [this] {
         m_list->doItemsLayout();
@@ -72,22 +88,42 @@ void EvidencePanel::makeActions()
                                 [this] { judgeAndMoveOn(Verdict::Right); }),
                       addAction(tr("Mark &Wrong"), QKeySequence(tr("W", "Mark Wrong")), this,
                                 [this] { judgeAndMoveOn(Verdict::Wrong); }),
-                      addAction(tr("&Unmark"), QKeySequence(tr("U", "Unmark")), this,
-                                [this] { setVerdict(m_list->currentIndex().row(), Verdict::None); }),
+                      addAction(tr("&Unmark"), QKeySequence(tr("U", "Unmark")), this, &EvidencePanel::unmark),
                       addAction(tr("Write a &Note"), QKeySequence(tr("N", "Write a Note")), this,
                                 [this] { m_note->setFocus(); })};
+    // A key held a moment too long must not label items unread.
+    for (QAction *action : std::as_const(m_labelActions))
+        action->setAutoRepeat(false);
     m_open = addAction(theme::icon("context"), tr("Show in C&ontext"), QKeySequence(tr("Ctrl+T")), this,
                        &EvidencePanel::openCurrent);
     m_list->addActions(actions());
 
     QAction *copy = m_list->addAction(tr("&Copy"), QKeySequence::Copy, this, [this] {
-        if (const EvidenceModel::Item *item = currentItem())
-            QGuiApplication::clipboard()->setText(item->evidence.text + '\n' + item->evidence.source);
+        QStringList texts;
+        for (const Evidence &evidence : chosenItems())
+            texts << evidence.text + '\n' + evidence.source;
+        if (!texts.isEmpty())
+            QGuiApplication::clipboard()->setText(texts.join("\n\n"));
     });
     copy->setShortcutContext(Qt::WidgetShortcut);
 }
 
-void EvidencePanel::setEvidence(const EvidenceList &evidence)
+void EvidencePanel::setEvidence(const EvidenceList &evidence, const QString &filter)
+{
+    m_filterLoader.cancel();
+    if (filter.isEmpty() || evidence.count == 0) {
+        showList(evidence);
+        return;
+    }
+    showList({evidence.title, tr("Filtering by label…")});
+    m_filterLoader.load(
+        [evidence, filter](Workspace &workspace, Progress &progress) {
+            return filteredEvidence(workspace, evidence, filter, progress);
+        },
+        [this](const EvidenceList &filtered) { showList(filtered); });
+}
+
+void EvidencePanel::showList(const EvidenceList &evidence)
 {
     const bool isEmpty = evidence.title.isEmpty();
     m_title->setText(isEmpty ? tr("Evidence") : evidence.title);
@@ -95,6 +131,7 @@ void EvidencePanel::setEvidence(const EvidenceList &evidence)
         isEmpty ? tr("Choose any mark to read what lies behind it. R marks an item right and W wrong.")
                 : evidence.summary);
     m_summary->setVisible(!m_summary->text().isEmpty());
+    m_undoTrail->forget();
     m_model->setList(evidence);
     updateForCurrentItem();
 }
@@ -103,6 +140,16 @@ const EvidenceModel::Item *EvidencePanel::currentItem() const
 {
     const QModelIndex index = m_list->currentIndex();
     return index.isValid() ? &m_model->item(index.row()) : nullptr;
+}
+
+QList<Evidence> EvidencePanel::chosenItems() const
+{
+    QModelIndexList selected = m_list->selectionModel()->selectedIndexes();
+    std::sort(selected.begin(), selected.end());
+    QList<Evidence> items;
+    for (const QModelIndex &index : std::as_const(selected))
+        items << m_model->item(index.row()).evidence;
+    return items;
 }
 
 void EvidencePanel::updateForCurrentItem()
@@ -115,23 +162,67 @@ void EvidencePanel::updateForCurrentItem()
     for (QAction *action : std::as_const(m_labelActions))
         action->setEnabled(item.evidence.target.isValid());
     m_open->setEnabled(item.evidence.span || item.evidence.link);
+    m_schemes->showLabels(item.labels, item.evidence.target.isValid());
+
+    // The next page is there before the keys reach it.
+    constexpr int ItemsAhead = 10;
+    if (currentItem() && m_list->currentIndex().row() + ItemsAhead >= m_model->rowCount())
+        m_model->fetchMore({});
 }
 
 void EvidencePanel::setVerdict(int row, Verdict verdict)
 {
     const Evidence &evidence = m_model->item(row).evidence;
     const QStringList undoTexts{tr("Unmark"), tr("Mark Right"), tr("Mark Wrong")};
-    m_session.setLabels(undoTexts[int(verdict)], {Label::verdict(evidence.target, verdict, evidence.text)});
+    m_session.setLabels(undoTexts[int(verdict)],
+                        {Label::verdict(evidence.target, verdict, contextOf(evidence))});
 }
 
 void EvidencePanel::judgeAndMoveOn(Verdict verdict)
 {
-    const int row = m_list->currentIndex().row();
-    setVerdict(row, verdict);
-    if (row + 1 < m_model->rowCount())
-        m_list->setCurrentIndex(m_model->index(row + 1));
-    else if (const auto moveOn = m_model->list().moveOn; moveOn && !m_model->canFetchMore({}))
+    setVerdict(m_list->currentIndex().row(), verdict);
+    moveOn();
+}
+
+void EvidencePanel::setSchemeValue(const LabelScheme &scheme, const QString &value)
+{
+    const LabelTarget target = currentItem()->evidence.target;
+    const QString context = contextOf(currentItem()->evidence);
+    const QString undoText = tr("Label as “%1”").arg(value);
+    if (scheme.type != LabelScheme::Type::SeveralCategories) {
+        m_session.setLabels(undoText, scheme.labelsFor(target, value, context));
         moveOn();
+        return;
+    }
+    m_session.deriveLabels(undoText, [scheme, value, target, context](Workspace &workspace) {
+        const QString held = LabelStore(workspace).labelsOf(target, currentAuthor().id).value(scheme.field());
+        return scheme.labelsFor(target, scheme.toggled(held, value), context);
+    });
+}
+
+void EvidencePanel::unmark()
+{
+    const LabelTarget &target = currentItem()->evidence.target;
+    QList<Label> labels{Label::verdict(target, Verdict::None)};
+    if (const std::optional<LabelScheme> scheme = m_schemes->scheme())
+        labels << Label{target, scheme->field()};
+    m_session.setLabels(tr("Unmark"), labels);
+}
+
+void EvidencePanel::moveOn()
+{
+    const int row = m_list->currentIndex().row();
+    if (row + 1 < m_model->rowCount()) {
+        m_undoTrail->remember([this, row] { chooseRow(row); });
+        chooseRow(row + 1);
+    } else if (const auto toNextMark = m_model->list().moveOn; toNextMark && !m_model->canFetchMore({})) {
+        toNextMark();
+    }
+}
+
+void EvidencePanel::chooseRow(int row)
+{
+    m_list->selectionModel()->setCurrentIndex(m_model->index(row), QItemSelectionModel::ClearAndSelect);
 }
 
 void EvidencePanel::saveNote()
@@ -140,7 +231,7 @@ void EvidencePanel::saveNote()
         return;
     m_note->setModified(false);
     m_session.setLabels(tr("Write a Note"), {{m_noteSubject.target, Label::NoteField,
-                                              m_note->text().trimmed(), m_noteSubject.text}});
+                                              m_note->text().trimmed(), contextOf(m_noteSubject)}});
 }
 
 void EvidencePanel::openCurrent()
@@ -153,18 +244,29 @@ TableSource EvidencePanel::table() const
 {
     if (m_model->list().count == 0)
         return {};
-    return [list = m_model->list()](Workspace &workspace, TableSink &sink, Progress &progress) {
+    return [list = m_model->list(), schemes = m_session.schemes()](Workspace &workspace, TableSink &sink,
+                                                                   Progress &progress) {
         constexpr qint64 PageSize = 200;
-        sink.begin({tr("Text"), tr("Marked"), tr("Reading"), tr("Source"), tr("Verdict"), tr("Note")});
+        QStringList columns{tr("Text"), tr("Marked"), tr("Reading"), tr("Source"), tr("Verdict"), tr("Note")};
+        for (const LabelScheme &scheme : schemes)
+            columns << scheme.name;
+        sink.begin(columns);
         for (qint64 first = 0; first < list.count; first += PageSize) {
             progress.report(first, list.count);
-            for (const auto &[evidence, verdict, note] :
+            for (const auto &[evidence, verdict, note, labels] :
                  EvidenceModel::fetchItems(workspace, list, first, PageSize)) {
                 QStringList marked;
                 for (const Highlight &highlight : evidence.highlights)
                     marked << evidence.text.mid(highlight.begin, highlight.end - highlight.begin);
-                sink.addRow({evidence.text, marked, evidence.remark, evidence.source,
-                             Label::verdict({}, verdict).value, note});
+                QVariantList cells{evidence.text,
+                                   marked,
+                                   evidence.remark,
+                                   evidence.source,
+                                   Label::verdict({}, verdict).value,
+                                   note};
+                for (const LabelScheme &scheme : schemes)
+                    cells << labelCell(labels, scheme.field());
+                sink.addRow(cells);
             }
         }
     };

@@ -82,6 +82,7 @@ void Session::attach(const WorkspaceFile &file)
     m_resources = connection->resources();
     m_connection = std::move(connection);
     m_file = file;
+    rereadSettings();
     emit fileChanged();
 }
 
@@ -92,15 +93,24 @@ QList<Resource> Session::resources(const QString &kind) const
     return found;
 }
 
-/// One small table, and a reader never waits for a writer, so this is the one read made on the interface
+/// Two small tables, and a reader never waits for a writer, so these are the only reads made on the interface
 /// thread.
 void Session::rereadResources()
 {
     try {
         m_resources = m_connection->resources();
+        rereadSettings();
     } catch (const Failure &failure) {
         emit failed(failure.message());
     }
+}
+
+void Session::rereadSettings()
+{
+    m_bookmarks = Bookmarks::read(*m_connection);
+    if (const QList<LabelScheme> before = std::exchange(m_schemes, readSchemes(*m_connection));
+        before != m_schemes)
+        emit schemesChanged();
 }
 
 void Session::catchUp()
@@ -176,21 +186,23 @@ void Session::whenWritable(std::function<void()> action)
     connect(job, &Job::ended, this, [this] { m_waitingForCopy.clear(); });
 }
 
+void Session::startChange(const Change &change, void (Session::*announce)())
+{
+    const auto done = [this, announce] {
+        rereadResources();
+        emit(this->*announce)();
+    };
+    Job *job = makeJob({});
+    connect(job, &Job::failed, this, &Session::failed);
+    job->start(m_editor, m_file,
+               makeTask([change](Workspace &workspace, Progress &) { change(workspace); }, done), this);
+}
+
 void Session::pushChange(const QString &undoText, const Change &redo, const Change &undo,
                          void (Session::*announce)())
 {
     const auto starter = [this, announce](const Change &change) {
-        return [this, announce, change] {
-            const auto done = [this, announce] {
-                rereadResources();
-                emit(this->*announce)();
-            };
-            Job *job = makeJob({});
-            connect(job, &Job::failed, this, &Session::failed);
-            job->start(m_editor, m_file,
-                       makeTask([change](Workspace &workspace, Progress &) { change(workspace); }, done),
-                       this);
-        };
+        return [this, announce, change] { startChange(change, announce); };
     };
     whenWritable([this, undoText, redo = starter(redo), undo = starter(undo)] {
         m_undoStack.push(new CallbackCommand(undoText, redo, undo));
@@ -202,12 +214,36 @@ void Session::edit(const QString &undoText, const Change &redo, const Change &un
     pushChange(undoText, redo, undo, &Session::resourcesChanged);
 }
 
+void Session::editLabels(const QString &undoText, const Change &redo, const Change &undo)
+{
+    pushChange(undoText, redo, undo, &Session::labelsChanged);
+}
+
 void Session::setLabels(const QString &undoText, const QList<Label> &labels)
 {
+    deriveLabels(undoText, [labels](Workspace &) { return labels; });
+}
+
+void Session::deriveLabels(const QString &undoText, const std::function<QList<Label>(Workspace &)> &derive)
+{
     // Storing labels gives those that undo it, so one swap serves both ways.
-    const auto swap = [other = std::make_shared<QList<Label>>(labels), author = currentAuthor()](
-                          Workspace &workspace) { *other = LabelStore(workspace).set(*other, author); };
-    pushChange(undoText, swap, swap, &Session::labelsChanged);
+    const auto swap = [derive,
+                       other = std::make_shared<std::optional<QList<Label>>>()](Workspace &workspace) {
+        *other = LabelStore(workspace).set(*other ? **other : derive(workspace), currentAuthor());
+    };
+    // Read first, so that it is this thread that makes a new user's id.
+    const bool lacksName = currentAuthor().name.isEmpty();
+    editLabels(undoText, swap, swap);
+    if (lacksName)
+        emit labelledWithoutName();
+}
+
+void Session::nameAuthor(const QString &name)
+{
+    setCurrentAuthorName(name);
+    if (m_connection && !m_file.isReadOnly)
+        startChange([](Workspace &workspace) { LabelStore(workspace).renameAuthor(currentAuthor()); },
+                    &Session::labelsChanged);
 }
 
 void Session::resumeParsing()

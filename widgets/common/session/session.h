@@ -1,7 +1,8 @@
 #pragma once
 
+#include "bookmarks.h"
 #include "job.h"
-#include "labelstore.h"
+#include "labelscheme.h"
 
 #include <QPointer>
 #include <QThreadPool>
@@ -28,6 +29,9 @@ public:
     const WorkspaceFile &file() const { return m_file; }
     /// Of one kind or of all, as of the last resourcesChanged().
     QList<Resource> resources(const QString &kind = {}) const;
+    /// These two are as of the last labelsChanged().
+    const QList<LabelScheme> &schemes() const { return m_schemes; }
+    const Bookmarks &bookmarks() const { return m_bookmarks; }
 
     /// Goes up with each resourcesChanged().
     int revision() const { return m_revision; }
@@ -54,6 +58,12 @@ public:
 
     /// Saves the labels at once, as one step that can be undone.
     void setLabels(const QString &undoText, const QList<Label> &labels);
+    /// The same for labels that depend on those saved before, which \a derive reads on a worker thread.
+    void deriveLabels(const QString &undoText, const std::function<QList<Label>(Workspace &)> &derive);
+    /// A short change to labels, schemes, samples, bookmarks or the report, which ends in labelsChanged().
+    void editLabels(const QString &undoText, const Change &redo, const Change &undo);
+    /// Gives the user's labels, here and from now on, this name.
+    void nameAuthor(const QString &name);
     /// Any other short change that can be undone. Changes are made in order, and each ends in
     /// resourcesChanged().
     void edit(const QString &undoText, const Change &redo, const Change &undo);
@@ -81,12 +91,16 @@ signals:
     void parsingAdvanced();
     /// They have been saved.
     void labelsChanged();
+    void schemesChanged();
+    /// A label is being saved for a user who has given no name.
+    void labelledWithoutName();
 
     void jobStarted(semascope::Job *job);
     /// For the window to show. Anyone may emit these.
     void failed(const QString &message);
     void notice(const QString &message);
     void addDataRequested();
+    void schemeEditorRequested();
 
 private:
     enum class Parse { Wanted, All, AllAgain };
@@ -95,15 +109,19 @@ private:
     Job *startJob(const QString &title, Task task, QObject *receiver);
     void pushChange(const QString &undoText, const Change &redo, const Change &undo,
                     void (Session::*announce)());
+    void startChange(const Change &change, void (Session::*announce)());
     void whenWritable(std::function<void()> action);
     void parse(Parse which);
     void attach(const WorkspaceFile &file);
     void rereadResources();
+    void rereadSettings();
 
     WorkspaceFile m_file;
     /// Held open so that the workers' connections do not each end in a checkpoint.
     std::unique_ptr<Workspace> m_connection;
     QList<Resource> m_resources;
+    QList<LabelScheme> m_schemes;
+    Bookmarks m_bookmarks;
     QUndoStack m_undoStack;
     QList<std::function<void()>> m_waitingForCopy;
     QPointer<Job> m_parsing;

@@ -2,7 +2,9 @@
 
 #include "evidencedelegate.h"
 #include "resulttable.h"
+#include "session.h"
 #include "theme.h"
+#include "undotrail.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -68,7 +70,8 @@ public:
 } // namespace
 
 KwicTable::KwicTable(Session &session, const QString &labelKind, QWidget *parent)
-    : QTableView(parent), m_model(new KwicModel(session, labelKind, this))
+    : QTableView(parent), m_model(new KwicModel(session, labelKind, this)),
+      m_undoTrail(new UndoTrail(session.undoStack(), this))
 {
     setAccessibleName(tr("Concordance lines"));
     setModel(m_model);
@@ -102,6 +105,7 @@ void KwicTable::setHits(std::shared_ptr<const Hits> hits)
         row < std::min(hits->size(), this->hits()->size()) && (*hits)[row] == (*this->hits())[row];
     const int top = staysOnHit ? rowAt(0) : 0;
     m_matchWidth = 0;
+    m_undoTrail->forget();
     m_model->setHits(std::move(hits));
     setCurrentIndex(m_model->index(staysOnHit ? int(row) : 0, KwicModel::Match));
     scrollTo(m_model->index(top, 0), QAbstractItemView::PositionAtTop);
@@ -117,9 +121,21 @@ EvidenceList KwicTable::evidenceOfRow(int row,
                                                        qint64) { return QList{describe(workspace, hit)}; },
             .moveOn =
                 [table = QPointer(this), row] {
-                    if (table && row + 1 < table->m_model->rowCount())
-                        table->setCurrentIndex(table->m_model->index(row + 1, KwicModel::Match));
+                    if (!table || row + 1 >= table->m_model->rowCount())
+                        return;
+                    const auto choose = [table](int chosen) {
+                        if (table->isVisible())
+                            table->setCurrentIndex(table->m_model->index(chosen, KwicModel::Match));
+                    };
+                    table->m_undoTrail->remember([choose, row] { choose(row); });
+                    choose(row + 1);
                 }};
+}
+
+ItemSource KwicTable::allLines(const QString &title,
+                               const std::function<Evidence(Workspace &, const TextSpan &)> &describe) const
+{
+    return sourceOfHits(title, hits(), describe);
 }
 
 void KwicTable::resizeEvent(QResizeEvent *event)

@@ -7,6 +7,8 @@
 
 namespace semascope {
 
+class UndoTrail;
+
 /// Concordance lines with their hits in one column down the middle.
 class KwicTable : public QTableView
 {
@@ -22,6 +24,9 @@ public:
     /// The list of one item that \a describe makes of a row's hit. Labelling it moves on to the next line.
     EvidenceList evidenceOfRow(int row,
                                const std::function<Evidence(Workspace &, const TextSpan &)> &describe);
+    /// All the lines, for View::reviewItems().
+    ItemSource allLines(const QString &title,
+                        const std::function<Evidence(Workspace &, const TextSpan &)> &describe) const;
 
 signals:
     void rowChosen(int row);
@@ -36,6 +41,7 @@ private:
     void fitColumns();
 
     KwicModel *m_model;
+    UndoTrail *m_undoTrail;
     int m_matchWidth = 0;
 };
 
