@@ -39,6 +39,14 @@ void Adam::step(float learningRate, std::size_t examples)
     }
 }
 
+std::vector<Tensor *> Adam::averages()
+{
+    std::vector<Tensor *> all;
+    for (std::size_t i = 0; i < m_parameters.size(); ++i)
+        all.insert(all.end(), {&m_means[i], &m_squares[i]});
+    return all;
+}
+
 double Adam::gradientNorm() const
 {
     double sum = 0;

@@ -25,6 +25,10 @@ public:
     /// not finite.
     void step(float learningRate, std::size_t examples = 1);
 
+    /// With the number of steps, these moving averages are all that it takes to go on later.
+    std::vector<Tensor *> averages();
+    void setSteps(int steps) { m_steps = steps; }
+
 private:
     double gradientNorm() const;
 

@@ -3,6 +3,7 @@
 #include "neuralkernels.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace semascope::neural {
 
@@ -26,71 +27,92 @@ void BiLstm::collect(Parameters &parameters)
         gates.collect(parameters);
 }
 
-void BiLstm::forward(const SequenceBatch &batch, ConstView input, Tensor &output, Trace &trace) const
+void BiLstm::forward(const SequenceBatch &batch, ConstView input, Tensor &output, Trace &trace,
+                     std::span<const std::uint32_t> inputRows) const
 {
+    trace.inputRows.assign(inputRows.begin(), inputRows.end());
+    if (inputRows.empty()) {
+        trace.inputRows.resize(batch.rows());
+        std::iota(trace.inputRows.begin(), trace.inputRows.end(), 0);
+    }
+    trace.input.reshape(trace.isForLearning ? input.rows : 0, inputs());
+    for (std::size_t row = 0; row < trace.input.rows(); ++row)
+        std::ranges::copy(input.row(row), trace.input.row(row).begin());
+
     output.reshape(batch.rows(), outputs());
+    trace.projections.reshape(input.rows, 4 * units());
     for (const std::size_t direction : {SequenceBatch::Forward, SequenceBatch::Backward}) {
-        forwardPass(batch, direction, input, output.view().middleColumns(direction * units(), units()),
-                    trace.passes[direction]);
+        for (std::size_t row = 0; row < input.rows; ++row)
+            std::ranges::copy(m_gates[direction].bias.value.values(), trace.projections.row(row).begin());
+        trace.product.prepare(inputWeights(direction), true, trace.precision);
+        trace.product.multiply(input, trace.projections.view(), {.accumulate = true});
+        forwardPass(batch, direction, output.view().middleColumns(direction * units(), units()), trace);
     }
 }
 
 void BiLstm::backward(const SequenceBatch &batch, Trace &trace, ConstView outputGradient,
                       Tensor *inputGradient)
 {
+    constexpr ProductOptions AddOverRows{.transposeLeft = true, .accumulate = true};
     if (inputGradient)
-        inputGradient->reset(batch.rows(), inputs());
+        inputGradient->reset(trace.input.rows(), inputs());
     for (const std::size_t direction : {SequenceBatch::Forward, SequenceBatch::Backward}) {
-        Trace::Pass &pass = trace.passes[direction];
-        backwardPass(batch, direction, outputGradient.middleColumns(direction * units(), units()), pass);
-        if (!inputGradient)
-            continue;
-        trace.scratch.reshape(batch.rows(), inputs());
-        multiply(pass.gates.view(), inputWeights(direction), trace.scratch.view());
-        for (std::size_t item = 0; item < batch.rows(); ++item)
-            addScaled(inputGradient->row(batch.rowsByStep(direction)[item]), trace.scratch.row(item));
+        backwardPass(batch, direction, outputGradient.middleColumns(direction * units(), units()), trace);
+
+        Linear &gates = m_gates[direction];
+        const View byWeights = gates.weights.gradient.view();
+        trace.product.prepare(trace.passes[direction].states.view(), false, trace.precision);
+        trace.product.multiply(trace.passes[direction].gates.view(),
+                               byWeights.middleColumns(inputs(), units()), AddOverRows);
+        trace.product.prepare(trace.input.view(), false, trace.precision);
+        trace.product.multiply(trace.projections.view(), byWeights.middleColumns(0, inputs()), AddOverRows);
+        for (std::size_t row = 0; row < trace.projections.rows(); ++row)
+            addScaled(gates.bias.gradient.values(), trace.projections.row(row));
+        if (inputGradient) {
+            trace.product.prepare(inputWeights(direction), false, trace.precision);
+            trace.product.multiply(trace.projections.view(), inputGradient->view(), {.accumulate = true});
+        }
     }
 }
 
-void BiLstm::forwardPass(const SequenceBatch &batch, std::size_t direction, ConstView input, View output,
-                         Trace::Pass &pass) const
+void BiLstm::forwardPass(const SequenceBatch &batch, std::size_t direction, View output, Trace &trace) const
 {
     const std::span<const std::size_t> rows = batch.rowsByStep(direction);
-    pass.inputs.reset(rows.size(), inputs() + units());
-    pass.gates.reshape(rows.size(), 4 * units());
-    pass.cells.reshape(rows.size(), units());
-    for (std::size_t item = 0; item < rows.size(); ++item) {
-        std::ranges::copy(input.row(rows[item]), pass.inputs.row(item).begin());
-        std::ranges::copy(m_gates[direction].bias.value.values(), pass.gates.row(item).begin());
-    }
-    constexpr ProductOptions AddProduct{.transposeRight = true, .accumulate = true};
-    multiply(pass.inputs.view().middleColumns(0, inputs()), inputWeights(direction), pass.gates.view(),
-             AddProduct);
+    Trace::Pass &pass = trace.passes[direction];
+    const std::size_t kept = trace.isForLearning ? rows.size() : batch.width(0);
+    const auto placeOf = [&](std::size_t step) { return trace.isForLearning ? batch.start(step) : 0; };
+    pass.states.reshape(kept, units());
+    pass.gates.reshape(kept, 4 * units());
+    pass.cells.reshape(kept, units());
+    std::ranges::fill(pass.states.values().first(batch.width(0) * units()), 0.0F);
 
-    const View states = pass.inputs.view().middleColumns(inputs(), units());
+    trace.product.prepare(stateWeights(direction), true, trace.precision);
     const std::vector<float> emptyCell(units());
     for (std::size_t step = 0; step < batch.steps(); ++step) {
-        const std::size_t start = batch.start(step);
-        const std::size_t width = batch.width(step);
-        if (step > 0) {
-            multiply(states.middleRows(start, width), stateWeights(direction),
-                     pass.gates.view().middleRows(start, width), AddProduct);
-        }
-        for (std::size_t i = 0; i < width; ++i) {
-            const std::span<float> state = output.row(rows[start + i]);
-            const float *previousCell =
-                step > 0 ? &pass.cells(batch.start(step - 1) + i, 0) : emptyCell.data();
-            lstmStep(pass.gates.row(start + i), previousCell, &pass.cells(start + i, 0), state.data());
+        const std::span<const std::size_t> items = rows.subspan(batch.start(step), batch.width(step));
+        const View gates = pass.gates.view().middleRows(placeOf(step), items.size());
+        for (std::size_t i = 0; i < items.size(); ++i)
+            std::ranges::copy(trace.projections.row(trace.inputRows[items[i]]), gates.row(i).begin());
+        if (step > 0)
+            trace.product.multiply(pass.states.view().middleRows(placeOf(step), items.size()), gates,
+                                   {.accumulate = true});
+        for (std::size_t i = 0; i < items.size(); ++i) {
+            const std::span<float> state = output.row(items[i]);
+            const float *previousCell = step > 0 ? &pass.cells(placeOf(step - 1) + i, 0) : emptyCell.data();
+            lstmStep(gates.row(i), previousCell, &pass.cells(placeOf(step) + i, 0), state.data());
             if (i < batch.width(step + 1))
-                std::ranges::copy(state, states.row(start + width + i).begin());
+                std::ranges::copy(state, pass.states.row(placeOf(step + 1) + i).begin());
         }
     }
 }
 
 void BiLstm::backwardPass(const SequenceBatch &batch, std::size_t direction, ConstView outputGradient,
-                          Trace::Pass &pass)
+                          Trace &trace) const
 {
     const std::span<const std::size_t> rows = batch.rowsByStep(direction);
+    Trace::Pass &pass = trace.passes[direction];
+    trace.projections.reset(trace.input.rows(), 4 * units());
+    trace.product.prepare(stateWeights(direction), false, trace.precision);
     Tensor byState(batch.width(0), units());
     Tensor byCell(batch.width(0), units());
     const std::vector<float> emptyCell(units());
@@ -103,13 +125,12 @@ void BiLstm::backwardPass(const SequenceBatch &batch, std::size_t direction, Con
                 step > 0 ? &pass.cells(batch.start(step - 1) + i, 0) : emptyCell.data();
             lstmStepGradient(pass.gates.row(start + i), previousCell, &pass.cells(start + i, 0),
                              &byState(i, 0), &byCell(i, 0));
+            addScaled(trace.projections.row(trace.inputRows[rows[start + i]]), pass.gates.row(start + i));
         }
-        if (step > 0) {
-            multiply(pass.gates.view().middleRows(start, width), stateWeights(direction),
-                     byState.view().middleRows(0, width));
-        }
+        if (step > 0)
+            trace.product.multiply(pass.gates.view().middleRows(start, width),
+                                   byState.view().middleRows(0, width));
     }
-    m_gates[direction].addGradients(pass.inputs.view(), pass.gates.view());
 }
 
 ConstView BiLstm::inputWeights(std::size_t direction) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "layers.h"
+#include "preparedproduct.h"
 #include "sequencebatch.h"
 
 namespace semascope::neural {
@@ -15,13 +16,22 @@ public:
         /// Rows are in the order of SequenceBatch::rowsByStep().
         struct Pass
         {
-            /// Each item beside the state before it.
-            Tensor inputs;
+            /// The state before each item.
+            Tensor states;
             Tensor gates;
             Tensor cells;
         };
+
+        Precision precision = Precision::Exact;
+        /// If not, only the latest step is kept, and there can be no backward().
+        bool isForLearning = true;
+
         std::array<Pass, 2> passes;
-        Tensor scratch;
+        Tensor input;
+        std::vector<std::uint32_t> inputRows;
+        /// What each row of the input adds to the gates, and later the gradient of that.
+        Tensor projections;
+        PreparedProduct product;
     };
 
     BiLstm() = default;
@@ -37,15 +47,17 @@ public:
     void randomise(Random &random);
     void collect(Parameters &parameters);
 
-    void forward(const SequenceBatch &batch, ConstView input, Tensor &output, Trace &trace) const;
+    /// If there are \a inputRows, they name each item's row of the input. A word that recurs is then
+    /// multiplied by the input weights only once.
+    void forward(const SequenceBatch &batch, ConstView input, Tensor &output, Trace &trace,
+                 std::span<const std::uint32_t> inputRows = {}) const;
     /// Uses up the trace. Pass no \a inputGradient where the input is fixed.
     void backward(const SequenceBatch &batch, Trace &trace, ConstView outputGradient, Tensor *inputGradient);
 
 private:
-    void forwardPass(const SequenceBatch &batch, std::size_t direction, ConstView input, View output,
-                     Trace::Pass &pass) const;
+    void forwardPass(const SequenceBatch &batch, std::size_t direction, View output, Trace &trace) const;
     void backwardPass(const SequenceBatch &batch, std::size_t direction, ConstView outputGradient,
-                      Trace::Pass &pass);
+                      Trace &trace) const;
     ConstView inputWeights(std::size_t direction) const;
     ConstView stateWeights(std::size_t direction) const;
 
