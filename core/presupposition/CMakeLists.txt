@@ -1,2 +1,3 @@
 semascope_core_library(core_presupposition PUBLIC core_corpus core_syntax core_vectors)
 semascope_embed(core_presupposition presupposition)
+semascope_embed(core_presupposition triggermodel)

@@ -1,12 +1,14 @@
 #include "presuppositionanalysis.h"
 
+#include "predictionsimporter.h"
 #include "triggerstore.h"
 
 namespace semascope::presupposition {
 
 Analysis analysis()
 {
-    return {.importers = {std::make_shared<TriggerListImporter>()}, .makeExtractor = makeTriggerExtractor};
+    return {.importers = {std::make_shared<TriggerListImporter>(), makePredictionsImporter()},
+            .makeExtractor = makeTriggerExtractor};
 }
 
 } // namespace semascope::presupposition

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "annotator.h"
 #include "scope.h"
 #include "triggerdataset.h"
 
@@ -8,7 +7,6 @@ namespace semascope::presupposition {
 
 struct DatasetRequest
 {
-    /// A dataset of this name is replaced, unless a model uses it.
     QString name = "triggers";
     Scope scope;
     /// Empty for every trigger found.
@@ -17,6 +15,8 @@ struct DatasetRequest
     int size = 60'000;
     /// Gives every trigger as many examples as the rarest has. Otherwise the commoner ones fill up the size.
     bool equalShares = false;
+    /// Up to so many further positives for the training split alone, the rarer triggers first.
+    int morePositives = 0;
     /// For each positive of the training split. The held-out splits always have one.
     int negatives = 1;
     unsigned seed = 1;
@@ -31,12 +31,14 @@ struct DatasetResult
     qint64 unmatched = 0;
 };
 
-/// The parser of a corpus: pass annotatorOf().
-using CorpusParser = std::function<std::shared_ptr<const Annotator>(Workspace &, const Resource &corpus)>;
+/// The documents that are in any of the named corpora or sub-corpora; with no names, all.
+Scope unitedScope(Workspace &workspace, const QStringList &names);
 
 /// Builds and stores a dataset. Whatever it needs is parsed on the spot, but the second pass must have found
 /// the triggers (PassState::isExtracted()); if it has not, a Failure says so.
-DatasetResult makeDataset(Workspace &workspace, const DatasetRequest &request, const CorpusParser &parserOf,
-                          Progress &progress);
+DatasetResult makeDataset(Workspace &workspace, const DatasetRequest &request, Progress &progress);
+
+/// The same in memory, from as much text as the second pass has analysed. Empty if that has too few triggers.
+Dataset drawDataset(Workspace &workspace, const DatasetRequest &request, Progress &progress);
 
 } // namespace semascope::presupposition

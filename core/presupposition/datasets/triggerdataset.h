@@ -8,6 +8,9 @@ namespace semascope::presupposition {
 /// The Resource::kind of a dataset. Its items are its examples.
 constexpr auto DatasetKind = "triggers";
 
+constexpr int MaxDatasetTriggers = 100;
+constexpr int MaxDatasetExamples = 2'000'000;
+
 enum class Split : std::uint8_t { Training, Development, Test };
 
 /// "train", "dev" and "test", in the order of Split.
@@ -38,7 +41,7 @@ class Dataset
 {
 public:
     Dataset() = default;
-    Dataset(QStringList triggers, SamplingRates rates);
+    explicit Dataset(QStringList triggers) : m_triggers(std::move(triggers)) {}
 
     /// Loaded once for all threads.
     static std::shared_ptr<const Dataset> of(Workspace &workspace, const Resource &dataset);
@@ -61,6 +64,8 @@ public:
     std::vector<std::size_t> select(Split split, const QString &task = {}) const;
 
     void add(const ExampleInfo &info, const Example &example);
+    /// Puts the example that is now at `order[i]` at i.
+    void arrange(std::span<const std::size_t> order);
     void setRates(SamplingRates rates) { m_rates = std::move(rates); }
     void save(BlobStore &blobs, Progress &progress) const;
 

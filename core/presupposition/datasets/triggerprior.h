@@ -12,18 +12,25 @@ namespace semascope::presupposition {
 /// running text. Negatives are matched by governor, so their share is by governor too.
 struct SamplingRates
 {
-    /// By trigger: the share of its uses that became positives.
-    std::vector<float> ofTrigger;
-    /// The share of a word's other occurrences that became negatives, by folded form.
-    std::map<std::string, float, std::less<>> ofGovernor;
-    /// The same for the words not listed, by universal tag.
-    std::map<std::string, float, std::less<>> ofTag;
+    /// Shares of a word's occurrences without a trigger that became negatives, one for each trigger's task.
+    using NegativeRates = std::map<std::string, std::vector<float>, std::less<>>;
 
-    /// 0 for a kind of word that never governed a trigger.
+    /// By trigger: its share of the positives, further training examples aside.
+    std::vector<float> mix;
+    /// By trigger: the share of its uses that became those positives.
+    std::vector<float> ofTrigger;
+    /// By folded form.
+    NegativeRates ofGovernor;
+    /// For the words not listed, by universal tag.
+    NegativeRates ofTag;
+
+    /// Of all tasks together; 0 for a kind of word that hardly ever governed a trigger.
     float negativeRate(const ExampleToken &governor) const;
+    SamplingRates ofTask(std::size_t trigger) const;
 
     QJsonObject toJson() const;
-    static SamplingRates fromJson(const QJsonObject &json);
+    /// Throws a Failure unless they are rates for so many \a triggers.
+    static SamplingRates fromJson(const QJsonObject &json, std::size_t triggers);
 };
 
 } // namespace semascope::presupposition

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "triggerdataset.h"
+#include "triggermodel.h"
 
 #include <cmath>
 
@@ -28,6 +29,14 @@ struct HeldOutPredictions
     /// stored; others are computed on first use. Shared by all threads.
     static std::shared_ptr<const HeldOutPredictions> of(Workspace &workspace, const Resource &dataset,
                                                         const QString &name, Progress &progress);
+    /// On any \a examples, without storing anything.
+    static HeldOutPredictions predict(const TriggerModel &model, const Dataset &dataset,
+                                      std::span<const std::size_t> examples, Progress &progress);
+    /// On the development and test splits of the tasks that the model knows.
+    static HeldOutPredictions predict(const TriggerModel &model, const Dataset &dataset, Progress &progress);
+    /// With no prediction for any example.
+    static HeldOutPredictions none(const Dataset &dataset);
+
     void save(BlobStore &blobs) const;
 };
 

@@ -37,15 +37,7 @@ class TriggerModel
 public:
     enum class Weights { Without, With };
 
-    struct Description
-    {
-        ModelKind kind = ModelKind::Default;
-        bool usesTags = true;
-        QStringList triggers;
-        SamplingRates rates;
-    };
-
-    TriggerModel(Description description, std::unique_ptr<const Classifier> classifier);
+    TriggerModel(QStringList triggers, SamplingRates rates, std::unique_ptr<const Classifier> classifier);
     Q_DISABLE_COPY_MOVE(TriggerModel)
     ~TriggerModel();
 
@@ -56,9 +48,9 @@ public:
     /// From what modelBytes() gave. Throws a Failure for anything else.
     static std::shared_ptr<const TriggerModel> fromBytes(QByteArrayView bytes);
 
-    ModelKind kind() const { return m_description.kind; }
-    bool usesTags() const { return m_description.usesTags; }
-    const QStringList &triggers() const { return m_description.triggers; }
+    ModelKind kind() const;
+    bool usesTags() const;
+    const QStringList &triggers() const { return m_triggers; }
     bool hasAttention() const;
 
     /// On the calling thread. It is quickest with dozens of examples a call.
@@ -70,7 +62,8 @@ public:
     bool canGovern(const ExampleToken &word) const;
 
 private:
-    Description m_description;
+    QStringList m_triggers;
+    SamplingRates m_rates;
     std::unique_ptr<const Classifier> m_classifier;
 };
 

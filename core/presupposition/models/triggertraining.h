@@ -14,17 +14,17 @@ struct TrainingRequest
     QString task;
     ModelKind kind = ModelKind::Default;
     bool usesTags = true;
-    /// Of the LSTM in each direction, or filters of each width. The paper has 300.
-    int units = 64;
-    /// A vector space whose vectors stand for the words, fixed. Empty to learn them.
+    /// Of the LSTM in each direction, or filters of each width. The paper has 300; 0 is what suits the kind.
+    int units = 0;
+    /// A vector space whose vectors stand for the words, fixed. Empty for the parser's.
     QString vectors;
     /// The most passes through the training split; 0 for what suits the kind.
     int epochs = 0;
     /// Training stops after this many points of the curve without a better one.
-    int patience = 4;
+    int patience = 6;
     unsigned seed = 1;
 
-    /// Such as "weighted-pooling again".
+    /// Such as "weighted-pooling-again".
     QString defaultName() const;
 };
 
