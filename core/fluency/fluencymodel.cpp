@@ -89,7 +89,8 @@ Resource requireModel(Workspace &workspace, const QString &name, const QString &
     throw Failure::inFile(workspace.file().path, Tr::tr("There is no fluency model yet. Train one first."));
 }
 
-std::shared_ptr<const BaseModel> loadBaseModel(Workspace &workspace, const Resource &model, Progress &progress)
+std::shared_ptr<const BaseModel> loadBaseModel(Workspace &workspace, const Resource &model,
+                                               Progress &progress)
 {
     return workspace.cached(model.id, "base", 0, [&] {
         progress.beginStage(Tr::tr("Loading %1").arg(model.name));
@@ -166,8 +167,8 @@ Resource trainModel(Workspace &workspace, const TrainingRequest &request, Progre
     TextDivision division = TextDivision::of(workspace, scope, request.maxTokens, random, progress);
 
     progress.beginStage(Tr::tr("Counting trigrams"));
-    const auto base =
-        std::make_shared<const BaseModel>(std::move(division.vocabulary), std::move(division.training), progress);
+    const auto base = std::make_shared<const BaseModel>(std::move(division.vocabulary),
+                                                        std::move(division.training), progress);
     blobs.append(VocabularyBlob, base->vocabulary().strings().bytes());
     blobs.appendArray(TextBlob, base->text().symbols());
 
@@ -175,8 +176,8 @@ Resource trainModel(Workspace &workspace, const TrainingRequest &request, Progre
     ModelRecord record{division.tokensInScope, division.tokensTaken, {1, 1, 1, 1, 1, 1}};
     std::unique_ptr<SentenceFeatures> features;
     if (request.maxRounds > 0 && division.development.text.size() >= LeastDevelopmentSentences) {
-        features =
-            std::make_unique<SentenceFeatures>(base, SentenceFeatures::Clusters::learn(*base, progress), progress);
+        features = std::make_unique<SentenceFeatures>(
+            base, SentenceFeatures::Clusters::learn(*base, progress), progress);
         record.refinement =
             Refinement::learn(*features, division.development.text, request.maxRounds, random, progress);
         record.mixture = features->mixture();

@@ -12,7 +12,8 @@ std::optional<Resource> chooseModel(const QList<Resource> &models, const QString
 Resource requireModel(Workspace &workspace, const QString &name, const QString &scope = {});
 
 /// A model is stored as its text. Its tables are built when first asked for, and then shared.
-std::shared_ptr<const BaseModel> loadBaseModel(Workspace &workspace, const Resource &model, Progress &progress);
+std::shared_ptr<const BaseModel> loadBaseModel(Workspace &workspace, const Resource &model,
+                                               Progress &progress);
 
 /// The trigram with its rounds: a distribution over sentences.
 class RefinedModel
@@ -29,7 +30,8 @@ public:
         QList<int> doubtedBy;
     };
 
-    static std::shared_ptr<const RefinedModel> of(Workspace &workspace, const Resource &model, Progress &progress);
+    static std::shared_ptr<const RefinedModel> of(Workspace &workspace, const Resource &model,
+                                                  Progress &progress);
 
     const BaseModel &base() const { return *m_base; }
     Score score(const Sentence &sentence) const;

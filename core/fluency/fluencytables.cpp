@@ -40,8 +40,8 @@ Table roundsTable(const Refinement &refinement)
 Table perplexityTable(const Perplexity &perplexity, const Refinement &refinement)
 {
     const auto figure = [&perplexity](double value) { return perplexity.tokens > 0 ? value : QVariant(); };
-    return {{"passages", "sentences", "tokens", "unknown", "base_perplexity", "perplexity", "reduction", "low",
-             "high", "rounds", "z", "z_error"},
+    return {{"passages", "sentences", "tokens", "unknown", "base_perplexity", "perplexity", "reduction",
+             "low", "high", "rounds", "z", "z_error"},
             {{perplexity.passages, perplexity.sentences, perplexity.tokens, perplexity.unknownTokens,
               figure(perplexity.base), figure(perplexity.refined), figure(perplexity.reduction()),
               figure(perplexity.low), figure(perplexity.high), qint64(refinement.rounds.size()), refinement.z,
@@ -58,8 +58,8 @@ void writeSentences(Workspace &workspace, const Screening &screening, std::span<
         const std::uint32_t wording = wordings[index];
         const auto &[span, bits, copies] = screening.ranking().wordings[wording];
         Corpus &corpus = corpora[span.corpus];
-        sink.addRow({double(bits), qint64(copies), nameOf(screening.sort(wording)), screening.isLeftOut(wording),
-                     corpus.document(corpus.documentAt(span.begin)).title,
+        sink.addRow({double(bits), qint64(copies), nameOf(screening.sort(wording)),
+                     screening.isLeftOut(wording), corpus.document(corpus.documentAt(span.begin)).title,
                      toQString(corpus.text(span.begin, span.end))});
     }
 }
@@ -91,7 +91,8 @@ void writeTokenScores(const BaseModel &model, Input &input, TableSink &sink, Pro
             const std::vector<BaseModel::Token> tokens = model.tokens(sentence);
             const std::vector<float> bits = model.surprisals(tokens, BaseModel::OwnText::Remember);
             for (std::size_t at = 0; at < tokens.size(); ++at) {
-                sink.addRow({line, at < sentence.words.size() ? toQString(sentence.words[at].form) : QVariant(),
+                sink.addRow({line,
+                             at < sentence.words.size() ? toQString(sentence.words[at].form) : QVariant(),
                              double(bits[at]), tokens[at].symbol != Unknown});
             }
         }

@@ -109,7 +109,9 @@ void ModelRecord::store(Workspace &workspace, ResourceId model) const
 QString ModelRecord::describeText() const
 {
     return tokensTaken < tokensInScope
-               ? Tr::tr("The model was made from a random sample: %L1 of %L2 tokens.").arg(tokensTaken).arg(tokensInScope)
+               ? Tr::tr("The model was made from a random sample: %L1 of %L2 tokens.")
+                     .arg(tokensTaken)
+                     .arg(tokensInScope)
                : Tr::tr("The model was made from %Ln token(s).", nullptr, int(tokensTaken));
 }
 

@@ -111,7 +111,8 @@ TextDivision TextDivision::of(Workspace &workspace, const Scope &scope, qint64 m
     division.development = findSentences(forms, takePassages(rest, heldOut), progress);
     const qint64 held = tokensOf(division.test.spans) + tokensOf(division.development.spans);
     std::vector<TextSpan> training =
-        findSentences(forms, takePassages(rest, wanted < division.tokensInScope ? wanted - held : wanted), progress)
+        findSentences(forms, takePassages(rest, wanted < division.tokensInScope ? wanted - held : wanted),
+                      progress)
             .spans;
     division.tokensTaken = held + tokensOf(training);
     if (training.size() + division.test.spans.size() + division.development.spans.size() < LeastSentences) {
@@ -136,14 +137,17 @@ TextDivision TextDivision::of(Workspace &workspace, const Scope &scope, qint64 m
     for (const std::uint32_t form : order)
         symbols[form] = division.vocabulary.intern(forms.values()[form]);
 
-    const auto symbolOf = [&symbols](std::uint32_t form) { return form < symbols.size() ? symbols[form] : Unknown; };
+    const auto symbolOf = [&symbols](std::uint32_t form) {
+        return form < symbols.size() ? symbols[form] : Unknown;
+    };
     division.training = readSymbols(forms, training, progress, symbolOf);
     for (HeldOutText *part : {&division.test, &division.development})
         part->text = readSymbols(forms, part->spans, progress, symbolOf);
     return division;
 }
 
-HeldOutText readAsHeldOut(Workspace &workspace, const Scope &scope, const BaseModel &model, Progress &progress)
+HeldOutText readAsHeldOut(Workspace &workspace, const Scope &scope, const BaseModel &model,
+                          Progress &progress)
 {
     progress.beginStage(Tr::tr("Reading the text"));
     AttributeValues forms(workspace, {});

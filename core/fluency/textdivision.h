@@ -35,6 +35,7 @@ struct TextDivision
 };
 
 /// All of a scope, in the symbols of a finished model.
-HeldOutText readAsHeldOut(Workspace &workspace, const Scope &scope, const BaseModel &model, Progress &progress);
+HeldOutText readAsHeldOut(Workspace &workspace, const Scope &scope, const BaseModel &model,
+                          Progress &progress);
 
 } // namespace semascope::fluency

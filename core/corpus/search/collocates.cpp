@@ -1,5 +1,6 @@
 #include "collocates.h"
 
+#include "loglikelihood.h"
 #include "unicode.h"
 
 #include <cmath>
@@ -71,15 +72,8 @@ void score(Collocate &collocate, double hits, double windowTokens, double allTok
     collocate.logDice = 14 + std::log2(2 * together / (hits + frequency));
     collocate.mutualInformation = std::log2(together / (windowTokens * share));
 
-    const auto term = [](double observed, double expected) {
-        return observed > 0 ? observed * std::log(observed / expected) : 0;
-    };
-    const double outside = allTokens - windowTokens;
-    const double g2 = 2 * (term(together, windowTokens * share) +
-                           term(windowTokens - together, windowTokens * (1 - share)) +
-                           term(frequency - together, outside * share) +
-                           term(outside - frequency + together, outside * (1 - share)));
-    collocate.logLikelihood = std::copysign(g2, collocate.mutualInformation);
+    collocate.logLikelihood =
+        signedLogLikelihood(together, windowTokens, frequency - together, allTokens - windowTokens);
 }
 
 } // namespace

@@ -143,16 +143,17 @@ Cue Round::mainCue() const
     return Cue(std::ranges::max_element(cueShares) - cueShares.begin());
 }
 
-Refinement Refinement::learn(SentenceFeatures &features, const SymbolText &real, int maxRounds, Random &random,
-                             Progress &progress)
+Refinement Refinement::learn(SentenceFeatures &features, const SymbolText &real, int maxRounds,
+                             Random &random, Progress &progress)
 {
     // Fewer samples get through with each round. These bound the work, and end the rounds while Z can still
     // be estimated.
     constexpr std::size_t MaxPoolTokens = 2'000'000;
     constexpr std::size_t SamplesPerSentence = 30;
     constexpr double LeastEffectiveSamples = 50;
-    const std::size_t poolSize =
-        real.size() * std::min(MaxPoolTokens, SamplesPerSentence * real.symbols().size()) / real.symbols().size();
+    const std::size_t poolSize = real.size() *
+                                 std::min(MaxPoolTokens, SamplesPerSentence * real.symbols().size()) /
+                                 real.symbols().size();
 
     progress.beginStage(Tr::tr("Drawing sentences from the trigram"));
     std::vector<Symbols> fitted;
@@ -168,15 +169,17 @@ Refinement Refinement::learn(SentenceFeatures &features, const SymbolText &real,
         half.real.push_back(features.of(real[index]));
         half.realIndices.push_back(index);
     }
-    const std::vector<SampleBatch> batches = drawBatches(features, 2 * poolSize + SamplesInBatch, random, progress);
+    const std::vector<SampleBatch> batches =
+        drawBatches(features, 2 * poolSize + SamplesInBatch, random, progress);
     training.addSamples(std::span(batches).first(batches.size() / 2));
     fresh.addSamples(std::span(batches).subspan(batches.size() / 2));
 
     Refinement refinement;
     while (std::ssize(refinement.rounds) < maxRounds) {
         progress.beginStage(Tr::tr("Refining, round %1").arg(refinement.rounds.size() + 1));
-        Round round = measureRound(SentenceClassifier::train(training.real, training.samples, random, progress),
-                                   fresh, features.base(), random);
+        Round round =
+            measureRound(SentenceClassifier::train(training.real, training.samples, random, progress), fresh,
+                         features.base(), random);
         if (!tellsThemApart(round, fresh))
             break;
         training.apply(round);

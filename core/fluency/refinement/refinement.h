@@ -35,7 +35,8 @@ struct Refinement
     double zError = 0;
     qint64 zSamples = 0;
 
-    /// \a real must be new to the base model. Every other sentence trains the classifiers and fits the mixture of
+    /// \a real must be new to the base model. Every other sentence trains the classifiers and fits the
+    /// mixture of
     /// \a features, and the rest measure them.
     static Refinement learn(SentenceFeatures &features, const SymbolText &real, int maxRounds, Random &random,
                             Progress &progress);

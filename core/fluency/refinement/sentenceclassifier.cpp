@@ -141,7 +141,8 @@ float bestThreshold(const SentenceClassifier &classifier, const std::vector<Feat
     return std::ranges::max(thresholds, {}, [&](float threshold) {
         const auto index = std::ranges::lower_bound(thresholds, threshold) - thresholds.begin();
         const auto realBelow = std::ranges::lower_bound(scores, threshold) - scores.begin();
-        const Penalty penalty(weightBelow[index] / weightBelow.back(), double(realBelow) / double(scores.size()));
+        const Penalty penalty(weightBelow[index] / weightBelow.back(),
+                              double(realBelow) / double(scores.size()));
         return penalty.survival < LeastSurvival ? 0 : penalty.gain;
     });
 }
@@ -155,7 +156,8 @@ double SamplePool::totalWeight() const
 
 double SamplePool::effectiveSize() const
 {
-    return std::pow(totalWeight(), 2) / std::inner_product(weights.begin(), weights.end(), weights.begin(), 0.0);
+    return std::pow(totalWeight(), 2) /
+           std::inner_product(weights.begin(), weights.end(), weights.begin(), 0.0);
 }
 
 SentenceClassifier SentenceClassifier::train(const std::vector<Features> &real, const SamplePool &samples,
@@ -175,8 +177,8 @@ Penalty::Penalty(double samplesCalledFalse, double realCalledFalse)
 {
     if (!(samplesCalledFalse > realCalledFalse))
         return;
-    rejection = std::min(MaxRejection,
-                         (samplesCalledFalse - realCalledFalse) / (samplesCalledFalse * (1 - realCalledFalse)));
+    rejection = std::min(MaxRejection, (samplesCalledFalse - realCalledFalse) /
+                                           (samplesCalledFalse * (1 - realCalledFalse)));
     survival = 1 - rejection * samplesCalledFalse;
     gain = realCalledFalse * std::log1p(-rejection) - std::log(survival);
 }

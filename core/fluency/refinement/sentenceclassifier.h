@@ -23,8 +23,8 @@ struct SentenceClassifier
     float threshold = 0;
 
     /// An averaged passive-aggressive learner, with the threshold at which the model would gain most.
-    static SentenceClassifier train(const std::vector<Features> &real, const SamplePool &samples, Random &random,
-                                    Progress &progress);
+    static SentenceClassifier train(const std::vector<Features> &real, const SamplePool &samples,
+                                    Random &random, Progress &progress);
 
     float score(const Features &features) const;
     bool callsFalse(const Features &features) const { return score(features) < threshold; }

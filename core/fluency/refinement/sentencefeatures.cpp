@@ -53,8 +53,8 @@ std::vector<float> countSymbols(const SymbolText &text, std::size_t symbolCount)
 
 QString nameOf(Cue cue)
 {
-    return std::array{"word classes", "distant words", "repeats", "subject", "brackets", "length", "rarity"}.at(
-        std::size_t(cue));
+    return std::array{"word classes", "distant words", "repeats", "subject", "brackets", "length", "rarity"}
+        .at(std::size_t(cue));
 }
 
 QString titleOf(Cue cue)
@@ -78,8 +78,8 @@ QString explanationOf(Cue cue)
 
 Cue cueOfFeature(std::size_t feature)
 {
-    constexpr std::array<std::size_t, CueCount> Firsts{ClassGain,    DistantGain, RepeatGain,           Coherence,
-                                                       LoneBrackets, TokenCount,  TrigramLogProbability};
+    constexpr std::array<std::size_t, CueCount> Firsts{
+        ClassGain, DistantGain, RepeatGain, Coherence, LoneBrackets, TokenCount, TrigramLogProbability};
     return Cue(std::ranges::upper_bound(Firsts, feature) - Firsts.begin() - 1);
 }
 
@@ -98,8 +98,7 @@ SentenceFeatures::Clusters SentenceFeatures::Clusters::learn(const BaseModel &ba
 
 SentenceFeatures::ClassModel::ClassModel(const SymbolText &text, const std::vector<Symbol> &classes,
                                          Progress &progress)
-    : classOf(classes),
-      trigrams(classTrigrams(text.symbols()), std::ranges::max(classes) + 1, progress),
+    : classOf(classes), trigrams(classTrigrams(text.symbols()), std::ranges::max(classes) + 1, progress),
       shareOfClass(countSymbols(text, classes.size()))
 {
     std::vector<double> sizes(classes.size());
@@ -125,11 +124,13 @@ std::vector<float> SentenceFeatures::ClassModel::probabilities(Symbols sentence)
     return all;
 }
 
-SentenceFeatures::SentenceFeatures(std::shared_ptr<const BaseModel> base, Clusters clusters, Progress &progress)
+SentenceFeatures::SentenceFeatures(std::shared_ptr<const BaseModel> base, Clusters clusters,
+                                   Progress &progress)
     : m_base(std::move(base)), m_clusters(std::move(clusters)),
       m_coarse(m_base->text(), m_clusters.coarseClasses, progress),
       m_fine(m_base->text(), m_clusters.fineClasses, progress),
-      m_skippingSecond(trigramsOf(m_base->text().symbols(), SkipSecond), m_base->vocabulary().size(), progress),
+      m_skippingSecond(trigramsOf(m_base->text().symbols(), SkipSecond), m_base->vocabulary().size(),
+                       progress),
       m_skippingFirst(trigramsOf(m_base->text().symbols(), SkipFirst), m_base->vocabulary().size(), progress),
       m_topics(m_base->text(), m_base->vocabulary().size(), m_clusters.topics),
       m_frequencies(countSymbols(m_base->text(), m_base->vocabulary().size())),
@@ -163,8 +164,9 @@ std::vector<SentenceFeatures::PerPredictor> SentenceFeatures::predict(Symbols se
         // Without the last word, which is seldom said again at once.
         const std::size_t last = at - std::min<std::size_t>(at, 1);
         const Symbols earlier = sentence.first(last).last(std::min(last, Reach));
-        tokens[at][ByEarlierWords] = earlier.empty() ? tokens[at][ByTrigram]
-            : float(std::ranges::count(earlier, sentence[at])) / float(earlier.size());
+        tokens[at][ByEarlierWords] =
+            earlier.empty() ? tokens[at][ByTrigram]
+                            : float(std::ranges::count(earlier, sentence[at])) / float(earlier.size());
     }
     return tokens;
 }
@@ -222,7 +224,8 @@ Features SentenceFeatures::of(Symbols sentence) const
         const PerPredictor &predicted = tokens[at];
         const float trigram = predicted[ByTrigram];
         const auto mixedUpTo = [&](Predictor last) {
-            return std::inner_product(predicted.begin(), predicted.begin() + last + 1, m_mixture.begin(), 0.0F) /
+            return std::inner_product(predicted.begin(), predicted.begin() + last + 1, m_mixture.begin(),
+                                      0.0F) /
                    weightUpTo[last];
         };
         features[ClassGain] += std::log(mixedUpTo(ByFineClasses) / trigram);

@@ -40,7 +40,8 @@ public:
         }
         // Words are numbered from the commonest down, so this spreads the common ones over the classes.
         for (Symbol word = 0; word < symbolCount; ++word)
-            m_classOf[word] = word < FirstWord ? word : FirstWord + (word - FirstWord) % (m_classCount - FirstWord);
+            m_classOf[word] =
+                word < FirstWord ? word : FirstWord + (word - FirstWord) % (m_classCount - FirstWord);
 
         std::vector<Trigram> bigrams = trigramsOf(text.symbols());
         sortTrigrams(bigrams, {&Trigram::nearer, &Trigram::next}, symbolCount, progress);

@@ -1,6 +1,8 @@
 #include "screening.h"
 
+#include "labelfilter.h"
 #include "search.h"
+#include "textcard.h"
 #include "translate.h"
 #include "unicode.h"
 
@@ -68,7 +70,8 @@ LeftOutLists listsPuttingBack(Workspace &workspace, const Scope &scope)
         const Corpus corpus(workspace, part.corpus.id);
         std::vector<LeftOut::Entry> &list = lists[part.corpus.id];
         list = LeftOut::of(workspace, part.corpus.id)->entries();
-        std::erase_if(list, [&](const LeftOut::Entry &entry) { return part.contains(corpus.documentAt(entry.begin)); });
+        std::erase_if(
+            list, [&](const LeftOut::Entry &entry) { return part.contains(corpus.documentAt(entry.begin)); });
     }
     return lists;
 }
@@ -80,7 +83,8 @@ QStringList Screening::listingNames()
 
 Screening::Screening(Workspace &workspace, const Resource &model, Scope scope, const ScreeningRule &rule,
                      Progress &progress)
-    : m_scope(std::move(scope)), m_rule(rule), m_ranking(SentenceRanking::of(workspace, model, m_scope, progress)),
+    : m_scope(std::move(scope)), m_rule(rule),
+      m_ranking(SentenceRanking::of(workspace, model, m_scope, progress)),
       m_sorts(m_ranking->wordings.size()), m_isLeftOut(m_sorts.size())
 {
     for (std::uint32_t wording = 0; wording < m_sorts.size(); ++wording)
@@ -107,7 +111,8 @@ Sort Screening::proposed(std::uint32_t wording) const
     const SentenceRanking::Wording &sentence = m_ranking->wordings[wording];
     if (sentence.length() < Position(m_rule.shortest))
         return Sort::Prose;
-    if ((m_rule.copies > 0 && sentence.copies >= std::uint32_t(m_rule.copies)) || sentence.bits < fluentBits())
+    if ((m_rule.copies > 0 && sentence.copies >= std::uint32_t(m_rule.copies)) ||
+        sentence.bits < fluentBits())
         return Sort::Boilerplate;
     return m_rule.junk > 0 && sentence.bits > junkBits() ? Sort::Junk : Sort::Prose;
 }
@@ -130,7 +135,8 @@ void Screening::applyLabels(Workspace &workspace)
                     continue;
                 const SentenceRanking::Wording &sentence = m_ranking->wordings[copy->wording];
                 const bool looksLikeJunk = sentence.copies == 1 && sentence.bits > m_ranking->medianBits();
-                const bool isJunk = claim == nameOf(Sort::Prose) ? looksLikeJunk : claim == nameOf(Sort::Junk);
+                const bool isJunk =
+                    claim == nameOf(Sort::Prose) ? looksLikeJunk : claim == nameOf(Sort::Junk);
                 m_sorts[copy->wording] = isProse ? Sort::Prose : isJunk ? Sort::Junk : Sort::Boilerplate;
             }
         }
@@ -164,18 +170,16 @@ Column Screening::select(Workspace &workspace, const Selection &selection, Progr
     const std::vector<SentenceRanking::Wording> &wordings = m_ranking->wordings;
     std::vector<bool> isChosen(wordings.size(), true);
     if (!selection.query.isEmpty())
-        isChosen = wordingsWith(*m_ranking, searchText(workspace, m_scope, selection.query, false, progress), progress);
-    Hits spans;
+        isChosen = wordingsWith(*m_ranking, searchText(workspace, m_scope, selection.query, false, progress),
+                                progress);
+    const LabelFilter filter(workspace, selection.marked, SentenceLabelKind);
+    const std::vector<bool> isException =
+        wordingsWith(*m_ranking, locateTargets(workspace, m_scope, filter.exceptions()), progress);
     for (std::uint32_t wording = 0; wording < wordings.size(); ++wording) {
         const double bits = wordings[wording].bits;
-        isChosen[wording] = isChosen[wording] && bits >= selection.from && bits < selection.to &&
+        isChosen[wording] = isChosen[wording] && isException[wording] != filter.acceptsUnlabelled() &&
+                            bits >= selection.from && bits < selection.to &&
                             isListed(wording, selection.listing);
-        if (isChosen[wording] && !selection.marked.isEmpty())
-            spans.push_back(wordings[wording].span);
-    }
-    if (!selection.marked.isEmpty()) {
-        filterByVerdict(workspace, m_scope, spans, SentenceLabelKind, selection.marked);
-        isChosen = wordingsWith(*m_ranking, spans, progress);
     }
 
     Column chosen;
@@ -196,8 +200,9 @@ LeftOutLists Screening::listsLeavingOut(Workspace &workspace) const
     LeftOutLists lists = listsPuttingBack(workspace, m_scope);
     for (const SentenceRanking::Copy &copy : m_ranking->copies) {
         if (const Sort found = sort(copy.wording); found != Sort::Prose) {
-            lists[copy.span.corpus].push_back({copy.span.begin, copy.span.end,
-                                               found == Sort::Junk ? LeftOut::Reason::Junk : LeftOut::Reason::Boilerplate});
+            lists[copy.span.corpus].push_back(
+                {copy.span.begin, copy.span.end,
+                 found == Sort::Junk ? LeftOut::Reason::Junk : LeftOut::Reason::Boilerplate});
         }
     }
     return lists;

@@ -56,7 +56,7 @@ public:
         Listing listing = Listing::Surprising;
         /// If not empty: only sentences with a hit of this query.
         QString query;
-        /// For filterByVerdict().
+        /// The text of a LabelFilter.
         QString marked;
         /// In bits per token; the end is exclusive.
         double from = 0;

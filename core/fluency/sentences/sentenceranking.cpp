@@ -1,6 +1,7 @@
 #include "sentenceranking.h"
 
 #include "fluencymodel.h"
+#include "scopefingerprint.h"
 #include "translate.h"
 
 #include <QHash>
@@ -57,7 +58,8 @@ private:
         std::uint32_t &number = m_numbers[hash];
         if (number == 0) {
             const std::vector<float> bits = m_model.surprisals(m_tokens, BaseModel::OwnText::Discount);
-            m_ranking.wordings.push_back({span, std::accumulate(bits.begin(), bits.end(), 0.0F) / float(bits.size())});
+            m_ranking.wordings.push_back(
+                {span, std::accumulate(bits.begin(), bits.end(), 0.0F) / float(bits.size())});
             number = std::uint32_t(m_ranking.wordings.size());
         }
         ++m_ranking.wordings[number - 1].copies;
@@ -73,20 +75,12 @@ private:
     QHash<quint64, std::uint32_t> m_numbers;
 };
 
-qint64 versionOfScope(const Scope &scope)
-{
-    std::size_t version = 0;
-    for (const Scope::Part &part : scope.parts)
-        version = qHashMulti(version, part.corpus.id, std::hash<std::vector<bool>>()(part.documents));
-    return qint64(version);
-}
-
 } // namespace
 
 std::shared_ptr<const SentenceRanking> SentenceRanking::of(Workspace &workspace, const Resource &model,
                                                            const Scope &scope, Progress &progress)
 {
-    return workspace.cached(model.id, "ranking", versionOfScope(scope), [&] {
+    return workspace.cached(model.id, "ranking", qint64(fingerprintOf(scope)), [&] {
         const auto base = loadBaseModel(workspace, model, progress);
         SentenceRanking ranking;
         Ranker ranker(*base, ranking);
@@ -113,9 +107,9 @@ std::shared_ptr<const SentenceRanking> SentenceRanking::of(Workspace &workspace,
 const SentenceRanking::Copy *SentenceRanking::copyAt(const TextSpan &span) const
 {
     const TextSpan first{span.corpus, span.begin, span.begin + 1};
-    const auto found = std::ranges::lower_bound(copies, std::pair(first.corpus, first.end), {}, [](const Copy &copy) {
-        return std::pair(copy.span.corpus, copy.span.end);
-    });
+    const auto found =
+        std::ranges::lower_bound(copies, std::pair(first.corpus, first.end), {},
+                                 [](const Copy &copy) { return std::pair(copy.span.corpus, copy.span.end); });
     return found != copies.end() && found->span.contains(first) ? &*found : nullptr;
 }
 

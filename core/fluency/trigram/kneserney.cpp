@@ -54,8 +54,10 @@ void KneserNey::Level::count(std::span<Search> searches) const
         for (Search &search : searches) {
             Context &range = search.context;
             const std::uint32_t half = (range.last - range.first) / 2;
-            // All ones if the symbol lies before the middle. A comparison would become a branch that is missed half the time.
-            const auto isBefore = std::uint32_t((std::uint64_t(search.symbol) - entries[range.first + half].symbol) >> 32);
+            // All ones if the symbol lies before the middle. A comparison would become a branch that is
+            // missed half the time.
+            const auto isBefore =
+                std::uint32_t((std::uint64_t(search.symbol) - entries[range.first + half].symbol) >> 32);
             const std::uint32_t step = half & ~isBefore;
             range.first += step;
             range.last -= half - step;
@@ -63,7 +65,8 @@ void KneserNey::Level::count(std::span<Search> searches) const
         }
     }
     for (Search &search : searches) {
-        const bool isFound = search.context.total != 0 && entries[search.context.first].symbol == search.symbol;
+        const bool isFound =
+            search.context.total != 0 && entries[search.context.first].symbol == search.symbol;
         search.count = isFound ? countAt(search.context.first) : 0;
     }
 }
@@ -112,7 +115,8 @@ KneserNey::KneserNey(std::vector<Trigram> trigrams, Symbol symbolCount, Progress
 }
 
 /// Leaves what the bigrams count: each trigram once, but every occurrence of a sentence's first symbol.
-std::vector<KneserNey::PairContext> KneserNey::countTrigrams(std::vector<Trigram> &trigrams, Progress &progress)
+std::vector<KneserNey::PairContext> KneserNey::countTrigrams(std::vector<Trigram> &trigrams,
+                                                             Progress &progress)
 {
     sortTrigrams(trigrams, {&Trigram::nearer, &Trigram::farther, &Trigram::next}, Symbol(m_contexts.size()),
                  progress);
@@ -183,22 +187,27 @@ std::vector<float> KneserNey::probabilities(std::span<const Trigram> trigrams) c
     std::vector<float> results;
     results.reserve(trigrams.size());
     while (results.size() < trigrams.size()) {
-        const auto batch = trigrams.subspan(results.size(), std::min(Batch, trigrams.size() - results.size()));
+        const auto batch =
+            trigrams.subspan(results.size(), std::min(Batch, trigrams.size() - results.size()));
         for (std::size_t index = 0; index < batch.size(); ++index) {
             candidates[index] = m_pairContexts[firstSlotOf(batch[index].farther, batch[index].nearer)];
             singles[index] = {m_contexts[batch[index].nearer], batch[index].next};
         }
         for (std::size_t index = 0; index < batch.size(); ++index) {
             const Trigram &trigram = batch[index];
-            const bool isThere = candidates[index].farther == trigram.farther && candidates[index].nearer == trigram.nearer;
-            pairs[index] = {isThere ? candidates[index].context : pairContext(trigram.farther, trigram.nearer), trigram.next};
+            const bool isThere =
+                candidates[index].farther == trigram.farther && candidates[index].nearer == trigram.nearer;
+            pairs[index] = {isThere ? candidates[index].context
+                                    : pairContext(trigram.farther, trigram.nearer),
+                            trigram.next};
         }
         m_bigrams.count(std::span(singles).first(batch.size()));
         m_trigrams.count(std::span(pairs).first(batch.size()));
         for (std::size_t index = 0; index < batch.size(); ++index) {
             const double bigram = m_bigrams.interpolate(singles[index].context, singles[index].count,
                                                         unigramProbability(batch[index].next));
-            results.push_back(float(m_trigrams.interpolate(pairs[index].context, pairs[index].count, bigram)));
+            results.push_back(
+                float(m_trigrams.interpolate(pairs[index].context, pairs[index].count, bigram)));
         }
     }
     return results;

@@ -68,7 +68,7 @@ public:
     /// Of all the sentences.
     Symbols symbols() const { return m_symbols; }
 
-    private:
+private:
     std::vector<Symbol> m_symbols;
     std::vector<std::uint32_t> m_starts{0};
 };
