@@ -45,7 +45,7 @@ struct Desk
     Progress progress;
 };
 
-constexpr Symbol SkewedSymbols = 400;
+constexpr Symbol SkewedSymbols = 2000;
 
 /// Has rare and common n-grams of every order, so that all discounts can be estimated.
 SymbolText skewedText(std::size_t sentences, Random &random)
@@ -74,7 +74,7 @@ private slots:
     {
         Random random;
         Progress progress;
-        const SymbolText text = skewedText(250, random);
+        const SymbolText text = skewedText(2000, random);
         const KneserNey model(trigramsOf(text.symbols()), SkewedSymbols, progress);
         const test::ReferenceKneserNey reference(text, SkewedSymbols);
         for (const auto &[farther, nearer] :
@@ -117,7 +117,7 @@ private slots:
     {
         Random random;
         Progress progress;
-        const KneserNey model(trigramsOf(skewedText(250, random).symbols()), SkewedSymbols, progress);
+        const KneserNey model(trigramsOf(skewedText(2000, random).symbols()), SkewedSymbols, progress);
         constexpr int Draws = 100'000;
         std::vector<int> counts(SkewedSymbols);
         for (int draw = 0; draw < Draws; ++draw)
