@@ -1,7 +1,9 @@
 #include "commands.h"
 #include "hitexport.h"
 #include "hittables.h"
+#include "labelfilter.h"
 #include "passstate.h"
+#include "samplecommands.h"
 #include "search.h"
 
 namespace semascope {
@@ -20,8 +22,10 @@ Hits hitsOf(Invocation &call, const Scope &scope)
         printMessage(Tr::tr("Only %1% of the text has been parsed, so lemmas and tags are incomplete.")
                          .arg(100 * qint64(state.parsed) / state.blocks));
     try {
-        return searchText(call.workspace(), scope, call.argument(1), call.isSet("match-case"),
-                          call.progress());
+        Hits hits =
+            searchText(call.workspace(), scope, call.argument(1), call.isSet("match-case"), call.progress());
+        filterByVerdict(call.workspace(), scope, hits, LineLabelKind, call.text(LabelFilterOption));
+        return hits;
     } catch (const QueryError &error) {
         throw pointedAt(call.argument(1), error);
     }
@@ -125,6 +129,7 @@ QList<Command> searchCommands()
     const auto with = [](const QList<QCommandLineOption> &own) {
         return own + QList<QCommandLineOption>{
                          scopeOption(),
+                         labelFilterOption(),
                          {"match-case", Tr::tr("Tell capitals from small letters in a plain query.")}};
     };
     return {

@@ -2,6 +2,8 @@
 
 #include "exporting.h"
 #include "input.h"
+#include "reviewmenu.h"
+#include "reviewview.h"
 #include "translate.h"
 
 #include <QCoreApplication>
@@ -53,7 +55,13 @@ void capture(MainWindow &window, const WorkspaceFile &file, const Place &place, 
     View &view = *window.currentView();
     if (!view.message().isEmpty())
         throw Failure(view.message());
-    if (fileSuffix(exportPath) == "csv") {
+    const QString format = fileSuffix(exportPath);
+    const bool isAtReport = review::isReportPlace(window.history().current());
+    if (format == "html" || (format == "pdf" && isAtReport)) {
+        review::writeReport(session, isAtReport ? QList<review::EntrySource>() : entriesOnScreen(window),
+                            exportPath);
+        finishWork();
+    } else if (format == "csv") {
         const TableSource table = view.table();
         if (!table)
             throw Failure(Tr::tr("There is no table at this place."));

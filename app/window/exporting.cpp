@@ -5,10 +5,10 @@
 
 namespace semascope {
 
-void saveTable(Session &session, const TableSource &table, const QString &path)
+void saveTable(Session &session, const TableSource &table, const QString &path, CsvWriter::Dialect dialect)
 {
-    const auto write = [table, path](Workspace &workspace, Progress &progress) {
-        CsvWriter writer(path);
+    const auto write = [table, path, dialect](Workspace &workspace, Progress &progress) {
+        CsvWriter writer(path, dialect);
         table(workspace, writer, progress);
         writer.commit();
     };
@@ -21,7 +21,9 @@ void exportTable(QWidget *parent, Session &session, const TableSource &table, co
     if (const QString path =
             askWhereToSave(parent, Tr::tr("Export Table"), name, {Tr::tr("CSV table (*.csv)")});
         !path.isEmpty())
-        saveTable(session, table, path);
+        saveTable(session, table, path,
+                  QLocale::system().decimalPoint() == "," ? CsvWriter::Dialect::Semicolons
+                                                          : CsvWriter::Dialect::Commas);
 }
 
 } // namespace semascope

@@ -28,6 +28,7 @@ public:
     /// For a user rather than for a script: from now on failures are shown in dialogs, unfinished parsing is
     /// resumed, and the window's size and workspace are remembered.
     void attendToUser();
+    bool isAttended() const { return m_isAttended; }
 
     /// Opens at \a place, or without one at the view that suits the workspace. On failure the session says
     /// why.

@@ -5,6 +5,7 @@
 #include "filedialogs.h"
 #include "mainwindow.h"
 #include "preferences.h"
+#include "reviewmenu.h"
 #include "trainparserdialog.h"
 #include "workspacereport.h"
 
@@ -31,6 +32,7 @@ WindowMenus::WindowMenus(MainWindow &window) : QObject(&window), m_window(window
     fillFileMenu(*bar.addMenu(tr("&File")));
     fillEditMenu(*bar.addMenu(tr("&Edit")));
     fillViewMenu(*bar.addMenu(tr("&View")));
+    new ReviewMenu(window, *bar.addMenu(tr("&Review")));
     QMenu *help = bar.addMenu(tr("&Help"));
     help->addAction(tr("&About Semascope"), this, &WindowMenus::showAbout)->setMenuRole(QAction::AboutRole);
     help->addAction(tr("About &Qt"), this, &QApplication::aboutQt)->setMenuRole(QAction::AboutQtRole);
@@ -214,8 +216,7 @@ void WindowMenus::showAbout()
 
 QString WindowMenus::placeName() const
 {
-    const Place place = m_window.history().current();
-    return (QStringList{place.view} + place.path).join(' ');
+    return review::titleOfPlace(m_window.history().current());
 }
 
 } // namespace semascope

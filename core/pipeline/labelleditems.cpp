@@ -1,5 +1,7 @@
 #include "labelleditems.h"
 
+#include "comparisonlabel.h"
+#include "documenttable.h"
 #include "edits.h"
 #include "evaluation.h"
 #include "matchstore.h"
@@ -25,21 +27,39 @@ class LabelledItemFinder::Lookups
 public:
     explicit Lookups(Workspace &workspace) : m_workspace(workspace), m_scope(Scope::named(workspace, {})) {}
 
-    Hits locate(const LabelTarget &target) { return locateTargets(m_workspace, m_scope, {target}); }
+    Hits locate(const LabelTarget &target)
+    {
+        return locateTargets(m_workspace, {m_scope.partsWithFindings()}, {target});
+    }
+
+    bool hasDocument(const QString &hash)
+    {
+        return std::ranges::any_of(m_scope.parts, [&](const Scope::Part &part) {
+            return !findDocuments(m_workspace, part.corpus.id, hash).empty();
+        });
+    }
 
     bool hasMeasurement(const Hits &spans, const QString &word)
     {
         using quantities::Tier;
-        if (!m_measurements) {
-            m_measurements.emplace(m_workspace, m_scope, quantities::ObservationFilter());
-            m_aliases = quantities::readAliases(m_workspace);
-        }
+        const quantities::QuantityIndex &index = measurements();
         const QStringList names = QStringList{word} + m_aliases.keys(word);
         return std::ranges::any_of(std::array{Tier::Attached, Tier::Windows}, [&](Tier tier) {
-            return std::ranges::any_of(m_measurements->parts(tier), [&](const auto &part) {
+            return std::ranges::any_of(index.parts(tier), [&](const auto &part) {
                 return std::ranges::any_of(names,
                                            [&](const QString &name) { return mentions(part, name, spans); });
             });
+        });
+    }
+
+    /// Of a comparisonTarget().
+    bool hasBothWords(const QStringList &terms)
+    {
+        return std::ranges::all_of(terms.mid(0, 2), [&](const QString &word) {
+            return std::ranges::any_of(measurements().profile(word),
+                                       [&](const quantities::Distribution &found) {
+                                           return quantities::nameOf(found.dimension) == terms.value(2);
+                                       });
         });
     }
 
@@ -85,6 +105,15 @@ public:
     }
 
 private:
+    const quantities::QuantityIndex &measurements()
+    {
+        if (!m_measurements) {
+            m_measurements.emplace(m_workspace, m_scope, quantities::ObservationFilter());
+            m_aliases = quantities::readAliases(m_workspace);
+        }
+        return *m_measurements;
+    }
+
     static bool mentions(const quantities::QuantityIndex::Part &part, const QString &name, const Hits &spans)
     {
         const auto term = part.findings->names.find(name.toStdString());
@@ -115,6 +144,10 @@ bool LabelledItemFinder::isGone(const LabelTarget &target)
         return !m_lookups->hasTerms(target.terms());
     if (target.kind == mapping::answerTarget({}, {}).kind)
         return !m_lookups->hasVectors(target.terms());
+    if (target.kind == quantities::ComparisonLabel)
+        return !m_lookups->hasBothWords(target.terms());
+    if (target.kind == DocumentLabelKind)
+        return !m_lookups->hasDocument(target.item);
     if (!isInText(target))
         return false;
 

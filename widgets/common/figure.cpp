@@ -1,6 +1,7 @@
 #include "figure.h"
 
 #include "failure.h"
+#include "figureimage.h"
 #include "input.h"
 #include "table.h"
 #include "translate.h"
@@ -12,6 +13,28 @@
 #include <QWidget>
 
 namespace semascope {
+namespace {
+
+void paintOn(const Figure &figure, QPaintDevice &device)
+{
+    QPainter painter(&device);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    figure.paint(painter);
+}
+
+} // namespace
+
+QByteArray pngOf(const Figure &figure)
+{
+    constexpr int Sharpness = 2;
+    QImage image(figure.size * Sharpness, QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(Sharpness);
+    image.fill(QPalette().color(QPalette::Base));
+    paintOn(figure, image);
+    QBuffer bytes;
+    image.save(&bytes, "PNG");
+    return bytes.data();
+}
 
 Figure Figure::of(QWidget *widget)
 {
@@ -20,23 +43,13 @@ Figure Figure::of(QWidget *widget)
 
 void Figure::save(const QString &path) const
 {
-    const auto paintOn = [this](QPaintDevice &device) {
-        QPainter painter(&device);
-        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        paint(painter);
-    };
     // Fonts are sized in points, so a vector device needs the resolution of the screen.
     const int dotsPerInch = QImage(1, 1, QImage::Format_RGB32).logicalDpiX();
 
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
     if (const QString format = fileSuffix(path); format == "png") {
-        constexpr int Sharpness = 2;
-        QImage image(size * Sharpness, QImage::Format_ARGB32_Premultiplied);
-        image.setDevicePixelRatio(Sharpness);
-        image.fill(QPalette().color(QPalette::Base));
-        paintOn(image);
-        image.save(&bytes, "PNG");
+        bytes.write(pngOf(*this));
     } else if (format == "svg") {
         QSvgGenerator svg;
         svg.setOutputDevice(&bytes);
@@ -44,15 +57,16 @@ void Figure::save(const QString &path) const
         svg.setSize(size);
         svg.setViewBox(QRect({}, size));
         svg.setTitle(QCoreApplication::applicationName());
-        paintOn(svg);
+        paintOn(*this, svg);
     } else if (format == "pdf") {
         QPdfWriter pdf(&bytes);
         pdf.setResolution(dotsPerInch);
         pdf.setPageSize(QPageSize(QSizeF(size) / dotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
         pdf.setPageMargins({});
-        paintOn(pdf);
+        paintOn(*this, pdf);
     } else {
-        throw Failure::inFile(path, Tr::tr("A figure is saved as .png, .svg or .pdf, and a table as .csv."));
+        throw Failure::inFile(
+            path, Tr::tr("A figure is saved as .png, .svg or .pdf, a table as .csv, and a report as .html."));
     }
     saveFile(path, bytes.data());
 }

@@ -1,13 +1,9 @@
 #include "place.h"
 
+#include "placetext.h"
+
 namespace semascope {
 namespace {
-
-/// Only what would be misread, so that a place stays legible in any script.
-QString escapedPart(QString part)
-{
-    return part.replace('%', "%25").replace('/', "%2F").replace('?', "%3F").replace('&', "%26");
-}
 
 QString unescapedPart(QString part)
 {
@@ -36,10 +32,10 @@ QString Place::toString() const
 {
     QString text = view;
     for (const QString &part : path)
-        text += '/' + escapedPart(part);
+        text += '/' + escapedForPlace(part);
     QChar separator = '?';
     for (const auto &[key, value] : options.asKeyValueRange())
-        text += std::exchange(separator, '&') + escapedPart(key) + '=' + escapedPart(value);
+        text += std::exchange(separator, '&') + escapedForPlace(key) + '=' + escapedForPlace(value);
     return text;
 }
 

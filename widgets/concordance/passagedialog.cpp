@@ -1,6 +1,7 @@
 #include "passagedialog.h"
 
 #include "evidencedelegate.h"
+#include "evidencepanel.h"
 #include "filedialogs.h"
 #include "kwic.h"
 #include "parsedsentence.h"
@@ -31,8 +32,8 @@ struct PassageDialog::Passage
 PassageDialog::PassageDialog(Session &session, const TextSpan &span, QWidget *parent)
     : QDialog(parent), m_span(span), m_passageLoader(session), m_treeLoader(session),
       m_title(new TextLabel(TextLabel::Style::Heading)), m_metadata(new TextLabel(TextLabel::Style::Muted)),
-      m_text(new QTextEdit), m_tree(new syntax::TreeWidget), m_earlier(new QPushButton(tr("More &Before"))),
-      m_later(new QPushButton(tr("More &After")))
+      m_text(new QTextEdit), m_tree(new syntax::TreeWidget), m_treeLabels(new EvidencePanel(session)),
+      m_earlier(new QPushButton(tr("More &Before"))), m_later(new QPushButton(tr("More &After")))
 {
     setWindowTitle(tr("Context"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -46,9 +47,14 @@ PassageDialog::PassageDialog(Session &session, const TextSpan &span, QWidget *pa
     buttons->addButton(m_later, QDialogButtonBox::ResetRole);
     const QPushButton *exportTree = buttons->addButton(tr("&Export Tree…"), QDialogButtonBox::ActionRole);
     auto *halves = new QSplitter(Qt::Vertical);
-    halves->addWidget(m_text);
+    auto *top = new QSplitter;
+    top->addWidget(m_text);
+    top->addWidget(m_treeLabels);
+    top->setSizes({720, 300});
+    m_treeLabels->layout()->setContentsMargins(8, 0, 0, 0);
+    halves->addWidget(top);
     halves->addWidget(m_tree);
-    halves->setSizes({230, 340});
+    halves->setSizes({260, 320});
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(m_title);
     layout->addWidget(m_metadata);
@@ -69,6 +75,8 @@ PassageDialog::PassageDialog(Session &session, const TextSpan &span, QWidget *pa
     });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_text, &QTextEdit::cursorPositionChanged, this, &PassageDialog::followCursor);
+    addAction(tr("Undo"), QKeySequence::Undo, &session.undoStack(), &QUndoStack::undo);
+    addAction(tr("Redo"), QKeySequence::Redo, &session.undoStack(), &QUndoStack::redo);
     connect(&session, &Session::opened, this, &QDialog::reject);
     loadPassage();
 }
@@ -152,6 +160,16 @@ void PassageDialog::followCursor()
     tint.cursor.setPosition(chosen.end, QTextCursor::KeepAnchor);
     tint.format.setForeground(theme::series(theme::Blue, palette()));
     m_text->setExtraSelections({tint});
+
+    const auto describe = [span = m_current](Workspace &workspace, qint64, qint64) {
+        Corpus corpus(workspace, span.corpus);
+        Evidence tree = evidenceInText(corpus, span, "tree");
+        tree.highlights.clear();
+        tree.span.reset();
+        tree.source.clear();
+        return QList{tree};
+    };
+    m_treeLabels->setEvidence({.title = tr("Is this tree right?"), .count = 1, .fetch = describe});
 
     const auto parse = [span = m_current](Workspace &workspace, Progress &) {
         Corpus corpus(workspace, span.corpus);

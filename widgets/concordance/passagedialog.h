@@ -9,8 +9,9 @@ class QPushButton;
 class QTextEdit;
 
 namespace semascope {
+class EvidencePanel;
 class TextLabel;
-}
+} // namespace semascope
 
 namespace semascope::syntax {
 class TreeWidget;
@@ -18,7 +19,8 @@ class TreeWidget;
 
 namespace semascope::concordance {
 
-/// A piece of evidence in as much of its document as the user likes, with the tree of any sentence there.
+/// A piece of evidence in as much of its document as the user likes, with the tree of any sentence there,
+/// which takes labels.
 class PassageDialog : public QDialog
 {
     Q_OBJECT
@@ -54,6 +56,7 @@ private:
     TextLabel *m_metadata;
     QTextEdit *m_text;
     syntax::TreeWidget *m_tree;
+    EvidencePanel *m_treeLabels;
     QPushButton *m_earlier;
     QPushButton *m_later;
 };

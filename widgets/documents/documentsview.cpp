@@ -1,9 +1,11 @@
 #include "documentsview.h"
 
 #include "conlluexport.h"
+#include "documentevidence.h"
 #include "documentgrid.h"
 #include "fielddialog.h"
 #include "filedialogs.h"
+#include "labelfilter.h"
 #include "metadatadialog.h"
 #include "subcorpusdialog.h"
 #include "textlabels.h"
@@ -17,20 +19,6 @@
 
 namespace semascope::documents {
 namespace {
-
-QList<Evidence> openingSentences(Workspace &workspace, ResourceId corpusId, std::uint32_t document)
-{
-    constexpr int Sentences = 25;
-    Corpus corpus(workspace, corpusId);
-    const TextSpan whole = corpus.documentSpan(document);
-    QList<Evidence> opening;
-    for (Position position = whole.begin; position < whole.end && opening.size() < Sentences;) {
-        const TextSpan sentence = corpus.sentenceSpan(position);
-        opening << Evidence{.text = toQString(corpus.text(sentence.begin, sentence.end)), .span = sentence};
-        position = sentence.end;
-    }
-    return opening;
-}
 
 void openOnce(QDialog *dialog)
 {
@@ -48,6 +36,7 @@ struct DocumentsView::Listing
         inScope = int(documents.rows().size());
         documents.addColumn(place.option("new"));
         documents.keepMatching(place.option("filter"));
+        documents.keepMarked(workspace, place.option(LabelFilterOption));
 
         const QString sort = place.option("sort");
         order = sort.startsWith('-') ? Qt::DescendingOrder : Qt::AscendingOrder;
@@ -145,6 +134,11 @@ TableSource DocumentsView::table()
     };
 }
 
+ItemSource DocumentsView::reviewItems()
+{
+    return [documents = m_grid->table()](Workspace &, Progress &) { return evidenceOfDocuments(*documents); };
+}
+
 WordCompleter DocumentsView::completer() const
 {
     return [scope = place().scope()](Workspace &workspace, const QString &prefix, int count) {
@@ -214,7 +208,7 @@ void DocumentsView::showOpening()
         tr("%Ln token(s) in %1. It begins:", nullptr, int(row->tokens)).arg(row->corpus->name);
     m_openingLoader.load(
         [corpus = row->corpus->id, document = row->document->number](Workspace &workspace, Progress &) {
-            return openingSentences(workspace, corpus, document);
+            return openingOfDocument(workspace, corpus, document);
         },
         [this, title = row->document->title, summary](const QList<Evidence> &opening) {
             showEvidence(EvidenceList::of(title, opening, summary));

@@ -22,6 +22,8 @@ public:
     explicit DocumentsView(Session &session);
 
     TableSource table() override;
+    ItemSource reviewItems() override;
+    bool filtersByLabel() const override { return true; }
     WordCompleter completer() const override;
 
     /// What the buttons do once a file has been chosen.

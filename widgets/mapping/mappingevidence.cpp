@@ -18,7 +18,9 @@ Evidence evidenceOf(Workspace &workspace, const PageContext &context, const Pair
             .remark = card.remark,
             .picture = picture.isNull() ? context.sourcePicture(workspace, card.pair.source) : picture,
             .target = answerTarget(query, answer),
-            .link = context.placeOf(card.pair.source)};
+            .link = context.placeOf(card.pair.source),
+            .facets = card.outcome.isEmpty() ? QMap<QString, QString>()
+                                             : QMap<QString, QString>{{Tr::tr("outcome"), card.outcome}}};
 }
 
 } // namespace
@@ -62,7 +64,8 @@ QList<PairCard> queryCards(const Evaluation &evaluation, const Rows &queries, st
         cards << PairCard{{query.source, shown->row},
                           gold.isEmpty() ? QString() : remark,
                           answer ? Tr::tr("Rank %L1").arg(shown - ranking.begin() + 1)
-                                 : outcomes[int(evaluation.outcome(place))]};
+                                 : outcomes[int(evaluation.outcome(place))],
+                          outcomes[int(evaluation.outcome(place))]};
     }
     return cards;
 }

@@ -10,6 +10,8 @@ struct PairCard
     RowPair pair;
     QString remark;
     QString footer;
+    /// Of its query, if that is one of the evaluation's.
+    QString outcome;
 };
 
 /// Pictures are read as the cards are scrolled to. Opening a card goes to its source's neighbours.

@@ -5,6 +5,7 @@
 #include "filedialogs.h"
 #include "hubspage.h"
 #include "mappingcontrols.h"
+#include "mappingevidence.h"
 #include "methodspage.h"
 #include "neighbourspage.h"
 #include "newmappingdialog.h"
@@ -169,6 +170,16 @@ Figure MappingView::figure()
 TableSource MappingView::table()
 {
     return message().isEmpty() ? sourceOf(currentPage()->table()) : TableSource();
+}
+
+ItemSource MappingView::reviewItems()
+{
+    return [place = place()](Workspace &workspace, Progress &progress) {
+        const PageContext context = loadContext(workspace, place, progress).first;
+        const Evaluation &evaluation = context.evaluation();
+        return cardList(context, tr("First answers of “%1”").arg(context.mapping().resource.name), {},
+                        queryCards(evaluation, firstRows(evaluation.queries.size())));
+    };
 }
 
 WordCompleter MappingView::completer() const

@@ -24,6 +24,7 @@ public:
 
     Figure figure() override;
     TableSource table() override;
+    ItemSource reviewItems() override;
     WordCompleter completer() const override;
 
 protected:

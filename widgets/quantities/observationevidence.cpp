@@ -1,5 +1,6 @@
 #include "observationevidence.h"
 
+#include "observationfilter.h"
 #include "translate.h"
 #include "unicode.h"
 #include <numeric>
@@ -39,7 +40,9 @@ Evidence evidenceOfObservation(Corpus &corpus, const Distribution &distribution,
     evidence.target = LabelTarget::inText(
         MeasurementLabel, corpus.anchor(observation.span.begin, observation.span.end), distribution.word);
     const ValueFormat format(distribution.dimension, system, toQString(observation.currency));
-    evidence.remark = Tr::tr("%1: %2").arg(distribution.word, format.remark(observation));
+    evidence.claim = evidence.remark = Tr::tr("%1: %2").arg(distribution.word, format.remark(observation));
+    evidence.facets = {{Tr::tr("attribute"), toQString(observation.attribute)},
+                       {Tr::tr("bound"), titleOf(observation.qualifier)}};
     return evidence;
 }
 
@@ -90,6 +93,13 @@ EvidenceList evidenceOf(const QString &title, const std::vector<Distribution> &d
     }
     list.summary = supports.join('\n');
     list.count = std::ssize(items);
+    std::vector<TextSpan> spans;
+    for (const auto &[number, index] : items) {
+        if (index)
+            spans.push_back(distributions[number].observations[*index].span);
+    }
+    if (spans.size() == items.size())
+        list.spans = std::make_shared<const std::vector<TextSpan>>(std::move(spans));
     list.fetch = [shared = std::make_shared<const std::pair<decltype(items), std::vector<Distribution>>>(
                       std::move(items), distributions),
                   system](Workspace &workspace, qint64 first, qint64 count) {

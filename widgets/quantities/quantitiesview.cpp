@@ -117,6 +117,11 @@ TableSource QuantitiesView::table()
     return message().isEmpty() ? sourceOf(currentPage()->table()) : TableSource();
 }
 
+ItemSource QuantitiesView::reviewItems()
+{
+    return currentPage()->reviewItems();
+}
+
 WordCompleter QuantitiesView::completer() const
 {
     return [options = place().options](Workspace &workspace, const QString &prefix, int count) {

@@ -28,6 +28,8 @@ public:
 
     Figure figure() override;
     TableSource table() override;
+    ItemSource reviewItems() override;
+    bool filtersByLabel() const override { return true; }
     WordCompleter completer() const override;
 
 protected:

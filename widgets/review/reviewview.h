@@ -1,10 +1,11 @@
 #pragma once
 
-#include "view.h"
+#include "tabbedview.h"
 
 namespace semascope::review {
 
-class ReviewView : public View
+/// Samples, bookmarks and the contents of the report.
+class ReviewView : public TabbedView
 {
     Q_OBJECT
 
@@ -12,7 +13,10 @@ public:
     explicit ReviewView(Session &session);
 
 protected:
-    void refresh() override;
+    void refresh() override { showPage(); }
 };
+
+/// Whether the place shows the contents of the report.
+bool isReportPlace(const Place &place);
 
 } // namespace semascope::review

@@ -32,6 +32,12 @@ public:
         const auto childAt = int(card.text.indexOf(edge.first));
         card.highlights = {{parentAt, parentAt + int(edge.second.size()), Highlight::Role::Secondary},
                            {childAt, childAt + int(edge.first.size())}};
+        if (link) {
+            const QString origin = link->count == 0  ? Tr::tr("inferred")
+                                   : link->count < 2 ? Tr::tr("stated once")
+                                                     : Tr::tr("stated repeatedly");
+            card.facets = {{Tr::tr("support"), origin}, {Tr::tr("hypernym"), edge.second}};
+        }
         add(card);
     }
 
@@ -121,6 +127,8 @@ private:
         Evidence evidence = evidenceInText(corpus, match.hyponymSpan, MatchLabelKind, {match.hypernymSpan});
         evidence.target = match.labelTarget(corpus);
         evidence.remark = Tr::tr("Pattern: %1").arg(match.pattern);
+        evidence.claim = isASentence(match.hyponym.toStdString(), match.hypernym.toStdString());
+        evidence.facets = {{Tr::tr("pattern"), match.pattern}};
         return evidence;
     }
 
@@ -159,6 +167,20 @@ Place placeOfEdge(const Place &base, const QString &focus, const TermPair &edge)
 {
     return base.withPath(focus == edge.first ? QStringList{focus, edge.second}
                                              : QStringList{focus, edge.first, edge.second});
+}
+
+EvidenceList evidenceForEdges(const QString &title, const Place &place,
+                              const std::shared_ptr<const Taxonomy> &taxonomy, QList<Finding> edges)
+{
+    std::ranges::sort(edges, {}, &Finding::edge);
+    const auto fetch = [place, taxonomy, edges](Workspace &workspace, qint64 first, qint64 count) {
+        EvidenceBuilder builder(workspace, place, *taxonomy);
+        for (const Finding &finding : edges.mid(first, count))
+            builder.addEdge(finding.edge, taxonomy->link(taxonomy->find(finding.edge.first),
+                                                         taxonomy->find(finding.edge.second)));
+        return builder.finish({}, {}).fetch(workspace, 0, count);
+    };
+    return {title, {}, edges.size(), fetch};
 }
 
 EvidenceList evidenceForEdge(Workspace &workspace, const Place &place, const Taxonomy &taxonomy,

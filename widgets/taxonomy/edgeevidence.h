@@ -1,13 +1,17 @@
 #pragma once
 
 #include "evidence.h"
-#include "taxonomy.h"
+#include "review.h"
 
 namespace semascope::taxonomy {
 
 /// The place of a term, or of an edge as seen from a term, with the options of \a base.
 Place placeOfTerm(const Place &base, const Taxonomy &taxonomy, TermId term);
 Place placeOfEdge(const Place &base, const QString &focus, const TermPair &edge);
+
+/// Each edge alone, in alphabetical order, which no verdict changes.
+EvidenceList evidenceForEdges(const QString &title, const Place &place,
+                              const std::shared_ptr<const Taxonomy> &taxonomy, QList<Finding> edges);
 
 // These read the workspace, so they belong on a worker thread.
 

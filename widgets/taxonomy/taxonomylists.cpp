@@ -103,15 +103,14 @@ QWidget *TaxonomyLists::makeFindings()
 void TaxonomyLists::present(const Place &place, const std::shared_ptr<const Taxonomy> &taxonomy, TermId focus)
 {
     const QScopedValueRollback following(m_isFollowingPlace, true);
-    const auto index = int(reviewListKeys().indexOf(place.option("list")));
-    const std::optional<ReviewList> list = index < 0 ? std::nullopt : std::optional(ReviewList(index));
+    const EdgeListing listing = EdgeListing::of(place);
     const bool isNewTaxonomy = std::exchange(m_taxonomy, taxonomy) != taxonomy;
-    const bool isNewList = std::exchange(m_list, list) != list;
-    const bool isNewGold = std::exchange(m_gold, place.option("gold")) != place.option("gold");
-    m_chooser->setCurrentIndex(index + 1);
-    m_pages->setCurrentIndex(list ? 1 : 0);
-    listGolds(m_gold);
-    if (list && (isNewTaxonomy || isNewList || isNewGold))
+    const bool isNewListing = std::exchange(m_listing, listing) != listing;
+    m_chooser->setItemText(0, listing.filter.isEmpty() ? tr("Tree") : tr("Edges marked so"));
+    m_chooser->setCurrentIndex(listing.list ? int(*listing.list) + 1 : 0);
+    m_pages->setCurrentIndex(listing.isSelective() ? 1 : 0);
+    listGolds(listing.gold);
+    if (listing.isSelective() && (isNewTaxonomy || isNewListing))
         loadFindings();
 
     if (isNewTaxonomy)
@@ -141,15 +140,15 @@ void TaxonomyLists::listGolds(const QString &chosen)
         m_golds->addItem(table.name);
     const bool hasDefault = !tables.isEmpty() && isGold(tables.first());
     m_golds->setCurrentIndex(chosen.isEmpty() && hasDefault ? 0 : m_golds->findText(chosen));
-    m_golds->setVisible(m_list == ReviewList::Gold && !tables.isEmpty());
+    m_golds->setVisible(m_listing.list == ReviewList::Gold && !tables.isEmpty());
 }
 
 void TaxonomyLists::loadFindings()
 {
     m_summary->setText(tr("Looking…"));
     m_loader.load(
-        [taxonomy = m_taxonomy, list = *m_list, gold = m_gold](Workspace &workspace, Progress &progress) {
-            return review(workspace, *taxonomy, list, gold, ShownFindings, progress);
+        [taxonomy = m_taxonomy, listing = m_listing](Workspace &workspace, Progress &progress) {
+            return listing.find(workspace, *taxonomy, ShownFindings, progress);
         },
         [this](const Findings &findings) { showFindings(findings); });
 }
@@ -157,15 +156,16 @@ void TaxonomyLists::loadFindings()
 void TaxonomyLists::showFindings(const Findings &findings)
 {
     m_findings = findings.shown;
-    const bool isCycles = m_list == ReviewList::Cycles;
-    Table table{isCycles ? QStringList{tr("Cycle, from its rejected edge")}
-                         : QStringList{tr("Edge"), m_list == ReviewList::Gold ? tr("Gold") : tr("Score")}};
+    const bool isCycles = m_listing.list == ReviewList::Cycles;
+    Table table{isCycles
+                    ? QStringList{tr("Cycle, from its rejected edge")}
+                    : QStringList{tr("Edge"), m_listing.list == ReviewList::Gold ? tr("Gold") : tr("Score")}};
     for (const Finding &finding : findings.shown) {
         const QString edge = finding.edge.first + " → " + finding.edge.second;
         if (isCycles)
             table.rows << QVariantList{finding.note};
         else
-            table.rows << QVariantList{edge, m_list == ReviewList::Gold
+            table.rows << QVariantList{edge, m_listing.list == ReviewList::Gold
                                                  ? QVariant(finding.note)
                                                  : std::round(100 * finding.confidence) / 100};
     }
@@ -175,14 +175,16 @@ void TaxonomyLists::showFindings(const Findings &findings)
     m_table->horizontalHeader()->setStretchLastSection(false);
     m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     if (!isCycles)
-        m_table->setColumnWidth(1, fontMetrics().horizontalAdvance(
-                                       m_list == ReviewList::Gold ? tr("reversed in gold") : tr("Score")) +
+        m_table->setColumnWidth(1, fontMetrics().horizontalAdvance(m_listing.list == ReviewList::Gold
+                                                                       ? tr("reversed in gold")
+                                                                       : tr("Score")) +
                                        22);
     m_table->verticalScrollBar()->setValue(scrolled);
 
     if (findings.total > findings.shown.size())
         m_summary->setText(tr("The first %L1 of %L2").arg(findings.shown.size()).arg(findings.total));
-    else if (findings.total == 0 && m_list <= ReviewList::Missing && !m_taxonomy->source().isNoisy)
+    else if (findings.total == 0 && m_listing.filter.isEmpty() && m_listing.list <= ReviewList::Missing &&
+             !m_taxonomy->source().isNoisy)
         m_summary->setText(tr("These edges were listed, not counted, so nothing tells which to doubt."));
     else
         m_summary->setText(tr("%Ln edge(s) to look at", nullptr, int(findings.total)));

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "place.h"
+#include "listededges.h"
 #include "resulttable.h"
-#include "review.h"
 
 #include <QWidget>
 
@@ -18,7 +17,8 @@ namespace semascope::taxonomy {
 
 class TaxonomyTreeModel;
 
-/// Beside the disk: the plain tree, or one of the lists of edges to look at, as the place's `list` says.
+/// Beside the disk: the plain tree, or one of the lists of edges to look at, as the place's `list` and label
+/// filter say.
 class TaxonomyLists : public QWidget
 {
     Q_OBJECT
@@ -27,8 +27,6 @@ public:
     explicit TaxonomyLists(Session &session, QWidget *parent = nullptr);
 
     void present(const Place &place, const std::shared_ptr<const Taxonomy> &taxonomy, TermId focus);
-    /// The list that is shown, if it is not the tree.
-    std::optional<ReviewList> list() const { return m_list; }
 
 signals:
     void optionChosen(const QString &key, const QString &value);
@@ -48,8 +46,7 @@ private:
     Session &m_session;
     Loader m_loader;
     std::shared_ptr<const Taxonomy> m_taxonomy;
-    std::optional<ReviewList> m_list;
-    QString m_gold;
+    EdgeListing m_listing;
     QList<Finding> m_findings;
     bool m_isFollowingPlace = false;
 

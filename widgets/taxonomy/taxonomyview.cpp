@@ -250,13 +250,28 @@ TableSource TaxonomyView::table()
 {
     if (!m_page.taxonomy)
         return {};
-    return [taxonomy = m_page.taxonomy, list = m_lists->list(),
-            gold = place().option("gold")](Workspace &workspace, TableSink &sink, Progress &progress) {
-        if (list)
-            toTable(review(workspace, *taxonomy, *list, gold, std::numeric_limits<qint64>::max(), progress))
+    return [taxonomy = m_page.taxonomy,
+            listing = EdgeListing::of(place())](Workspace &workspace, TableSink &sink, Progress &progress) {
+        if (listing.isSelective())
+            toTable(listing.find(workspace, *taxonomy, std::numeric_limits<qint64>::max(), progress))
                 .writeTo(sink);
         else
             writeEdges(*taxonomy, ExportedEdges::All, sink);
+    };
+}
+
+ItemSource TaxonomyView::reviewItems()
+{
+    if (!m_page.taxonomy)
+        return {};
+    return [taxonomy = m_page.taxonomy, place = place()](Workspace &workspace, Progress &progress) {
+        const EdgeListing listing = EdgeListing::of(place);
+        const QString source = sourceTitle(taxonomy->source().resource.name);
+        return evidenceForEdges(
+            listing.isSelective() ? tr("The listed edges of %1").arg(source)
+                                  : tr("The edges of %1").arg(source),
+            place, taxonomy,
+            listing.find(workspace, *taxonomy, std::numeric_limits<qint64>::max(), progress).shown);
     };
 }
 

@@ -1,5 +1,6 @@
 #include "documenttable.h"
 
+#include "labelfilter.h"
 #include "translate.h"
 
 #include <QCollator>
@@ -113,6 +114,13 @@ void DocumentTable::keep(const MetadataCondition &condition)
 {
     const int column = requireColumn(condition.field);
     std::erase_if(m_rows, [&](const Row &row) { return !condition.accepts(text(row, column)); });
+}
+
+void DocumentTable::keepMarked(Workspace &workspace, const QString &filter)
+{
+    if (const LabelFilter labels(workspace, filter, DocumentLabelKind); labels.isActive())
+        std::erase_if(
+            m_rows, [&](const Row &row) { return !labels.accepts({DocumentLabelKind, row.document->hash}); });
 }
 
 QList<MetadataCondition> DocumentTable::keepSubcorpus(QList<MetadataCondition> conditions)

@@ -5,6 +5,9 @@
 
 namespace semascope {
 
+/// The kind of the labels on whole documents. Their item is the document's hash.
+constexpr auto DocumentLabelKind = "document";
+
 /// The documents of a scope as rows, at one moment. It shares their metadata with the workspace's cache, so
 /// it is cheap to copy, filter and sort.
 class DocumentTable
@@ -47,6 +50,8 @@ public:
     std::optional<MetadataCondition> conditionIn(const QString &filter) const;
     /// Keeps the rows that meet the condition, or else those that have the text in some cell.
     void keepMatching(const QString &filter);
+    /// Keeps the documents whose labels pass the \a filter, which is the text of a LabelFilter.
+    void keepMarked(Workspace &workspace, const QString &filter);
     /// Numbers as numbers, and empty cells last either way.
     void sort(int column, Qt::SortOrder order);
 

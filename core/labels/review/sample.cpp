@@ -1,5 +1,6 @@
 #include "sample.h"
 
+#include "placetext.h"
 #include "translate.h"
 
 #include <QJsonArray>
@@ -130,7 +131,7 @@ QString SampleStore::freeName(const QString &wanted)
 
 QString placeOfSample(const QString &name)
 {
-    return "review?sample=" + QString(name).replace('%', "%25").replace('&', "%26");
+    return "review?sample=" + escapedForPlace(name);
 }
 
 } // namespace semascope

@@ -1,6 +1,7 @@
 #include "observationfilter.h"
 
 #include "failure.h"
+#include "labelfilter.h"
 #include "translate.h"
 
 namespace semascope::quantities {
@@ -64,7 +65,8 @@ ObservationFilter ObservationFilter::from(const QMap<QString, QString> &values)
             .takesCompounds = chosen["compounds"] == 1,
             .currency = values["currency"].toUpper().toStdString(),
             .companion = values["with"],
-            .table = values["table"]};
+            .table = values["table"],
+            .marked = values[LabelFilterOption]};
 }
 
 QString titleOf(Qualifier qualifier)

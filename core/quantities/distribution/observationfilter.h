@@ -53,6 +53,8 @@ struct ObservationFilter
     QString companion;
     /// A precomputed table to read instead of the corpora.
     QString table;
+    /// The text of a LabelFilter.
+    QString marked;
 };
 
 QString titleOf(Qualifier qualifier);

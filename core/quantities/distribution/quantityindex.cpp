@@ -2,6 +2,7 @@
 
 #include "doqstore.h"
 #include "excerpts.h"
+#include "labelfilter.h"
 #include "unicode.h"
 
 #include <unordered_map>
@@ -12,27 +13,32 @@ namespace {
 constexpr auto AliasKind = "alias";
 constexpr auto AliasField = "counts as";
 
+QList<Resource> textsWithFindings(Workspace &workspace)
+{
+    return workspace.resources(ExcerptsKind) + workspace.resources(CorpusKind);
+}
+
+/// Where the filter's exceptions are, by word.
+QMultiHash<QString, TextSpan> locateExceptions(Workspace &workspace, const LabelFilter &filter)
+{
+    QMultiHash<QString, TextSpan> spans;
+    const QList<Resource> corpora = textsWithFindings(workspace);
+    Corpora open(workspace);
+    for (const LabelTarget &target : filter.exceptions()) {
+        for (const Resource &corpus : corpora) {
+            for (const TextSpan &span : open[corpus.id].locate(target.anchor().value_or(TextAnchor())))
+                spans.insert(target.detail(), span);
+        }
+    }
+    return spans;
+}
+
 std::shared_ptr<const QMultiHash<QString, TextSpan>> findMarkedWrong(Workspace &workspace)
 {
-    const QList<Resource> corpora = workspace.resources(ExcerptsKind) + workspace.resources(CorpusKind);
-    LabelStore labels(workspace);
-    return workspace.cached(corpora.isEmpty() ? 0 : corpora.last().id, "measurements.wrong",
-                            labels.revision(), [&] {
-                                QMultiHash<QString, TextSpan> wrong;
-                                Corpora open(workspace);
-                                const QHash<QString, Verdict> verdicts = labels.verdicts(MeasurementLabel);
-                                for (const auto &[item, verdict] : verdicts.asKeyValueRange()) {
-                                    const LabelTarget target{MeasurementLabel, item};
-                                    const auto anchor = target.anchor();
-                                    if (verdict != Verdict::Wrong || !anchor)
-                                        continue;
-                                    for (const Resource &corpus : corpora) {
-                                        for (const TextSpan &span : open[corpus.id].locate(*anchor))
-                                            wrong.insert(target.detail(), span);
-                                    }
-                                }
-                                return wrong;
-                            });
+    const QList<Resource> corpora = textsWithFindings(workspace);
+    return workspace.cached(
+        corpora.isEmpty() ? 0 : corpora.last().id, "measurements.wrong", LabelStore(workspace).revision(),
+        [&] { return locateExceptions(workspace, LabelFilter(workspace, "wrong", MeasurementLabel)); });
 }
 
 bool isIncidental(const Observation &observation)
@@ -95,6 +101,10 @@ QuantityIndex::QuantityIndex(Workspace &workspace, const Scope &scope, Observati
     : m_workspace(workspace), m_scope(scope), m_filter(std::move(filter)), m_aliases(readAliases(workspace)),
       m_markedWrong(findMarkedWrong(workspace))
 {
+    if (const LabelFilter labels(workspace, m_filter.marked, MeasurementLabel); labels.isActive()) {
+        m_labelExceptions = locateExceptions(workspace, labels);
+        m_acceptsUnlabelled = labels.acceptsUnlabelled();
+    }
     if (!m_filter.table.isEmpty()) {
         m_tables << workspace.require(m_filter.table, DoqKind);
         return;
@@ -106,7 +116,7 @@ QuantityIndex::QuantityIndex(Workspace &workspace, const Scope &scope, Observati
         std::ranges::all_of(scope.parts, [](const auto &part) { return part.documents.empty(); });
     if (!m_filter.companion.isEmpty())
         findCompanions();
-    else if (isEverything)
+    else if (isEverything && m_acceptsUnlabelled)
         m_tables = workspace.resources(DoqKind);
 }
 
@@ -159,6 +169,7 @@ std::vector<Observation> QuantityIndex::observationsOf(const QString &term,
     std::vector<Observation> found;
     std::unordered_map<std::uint64_t, std::size_t> indexOfSentence;
     const QList<TextSpan> wrong = m_markedWrong->values(term);
+    const QList<TextSpan> exceptions = m_labelExceptions.values(term);
     for (const QString &name : QStringList{term} + m_aliases.keys(term)) {
         for (const auto &[scope, findings] : m_parts) {
             const auto id = findings->names.find(name.toStdString());
@@ -175,13 +186,17 @@ std::vector<Observation> QuantityIndex::observationsOf(const QString &term,
                 Observation &kept = isNew ? found.emplace_back(observation) : found[known->second];
                 kept.isInCompound = kept.isInCompound && observation.isInCompound;
                 // The label may be on any copy of the sentence, and is undone on that copy.
-                if (wrong.contains(observation.span)) {
+                if (wrong.contains(observation.span) || exceptions.contains(observation.span)) {
                     kept = observation;
-                    kept.isMarkedWrong = true;
+                    // Whoever asks for labelled ones wants to see the wrong ones among them.
+                    kept.isMarkedWrong = m_acceptsUnlabelled && wrong.contains(observation.span);
                 }
             }
         }
     }
+    std::erase_if(found, [&](const Observation &each) {
+        return exceptions.contains(each.span) == m_acceptsUnlabelled;
+    });
     return found;
 }
 

@@ -74,6 +74,9 @@ private:
     QMap<QString, QString> m_aliases;
     /// By word, the measurements that are not its.
     std::shared_ptr<const QMultiHash<QString, TextSpan>> m_markedWrong;
+    /// The same for those that the label filter treats otherwise than an unlabelled one.
+    QMultiHash<QString, TextSpan> m_labelExceptions;
+    bool m_acceptsUnlabelled = true;
     QSet<std::pair<ResourceId, Position>> m_withCompanion;
 };
 

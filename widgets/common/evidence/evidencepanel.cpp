@@ -1,5 +1,6 @@
 #include "evidencepanel.h"
 
+#include "copying.h"
 #include "currentauthor.h"
 #include "evidencedelegate.h"
 #include "schemebar.h"
@@ -106,6 +107,20 @@ void EvidencePanel::makeActions()
             QGuiApplication::clipboard()->setText(texts.join("\n\n"));
     });
     copy->setShortcutContext(Qt::WidgetShortcut);
+
+    const QStringList titles{tr("Copy as Numbered &Examples"), tr("Copy as Examples for &gb4e"),
+                             tr("Copy as Examples for &linguex")};
+    for (int style = 0; style < titles.size(); ++style) {
+        addAction(titles[style], this, [this, style] {
+            QList<ItemCard> cards;
+            std::ranges::transform(chosenItems(), std::back_inserter(cards), cardOf);
+            if (cards.isEmpty())
+                emit m_session.notice(tr("Select one or more items of the evidence first."));
+            else
+                copyAsExamples(m_session, cards, ExampleStyle(style));
+        })->setObjectName(exampleStyleNames().at(style));
+        m_list->addAction(actions().constLast());
+    }
 }
 
 void EvidencePanel::setEvidence(const EvidenceList &evidence, const QString &filter)

@@ -1,5 +1,7 @@
 #include "resulttable.h"
 
+#include "copying.h"
+#include "printedcell.h"
 #include "textlabels.h"
 
 #include <QClipboard>
@@ -14,11 +16,6 @@
 
 namespace semascope {
 namespace {
-
-bool isNumberCell(const QVariant &cell)
-{
-    return !cell.isNull() && cell.typeId() != QMetaType::QString && cell.canConvert<double>();
-}
 
 /// Without a grid, a right-aligned column would touch a left-aligned one.
 class PaddedDelegate : public QStyledItemDelegate
@@ -90,13 +87,7 @@ public:
     const Table &table() const { return m_table; }
     const QList<int> &order() const { return m_order; }
 
-    bool isNumeric(int column) const
-    {
-        constexpr qsizetype RowsLookedAt = 20;
-        return std::any_of(m_table.rows.begin(),
-                           m_table.rows.begin() + std::min(RowsLookedAt, m_table.rows.size()),
-                           [column](const QVariantList &row) { return isNumberCell(row.value(column)); });
-    }
+    bool isNumeric(int column) const { return isNumberColumn(m_table, column); }
 
     void setTable(Table table, int digits)
     {
@@ -137,7 +128,7 @@ public:
         constexpr int LongText = 25;
         const QVariant cell = m_table.rows[m_order[index.row()]].value(index.column());
         if (role == Qt::DisplayRole)
-            return shownText(cell);
+            return printedCell(cell, QLocale(), m_digits);
         if (role == Qt::ToolTipRole && cellText(cell).size() > LongText)
             return plainToolTip(cellText(cell));
         return role == Qt::TextAlignmentRole ? alignmentOf(isNumberCell(cell)) : QVariant();
@@ -147,20 +138,6 @@ private:
     static QVariant alignmentOf(bool isNumber)
     {
         return int(Qt::AlignVCenter | (isNumber ? Qt::AlignRight : Qt::AlignLeft));
-    }
-
-    QString shownText(const QVariant &cell) const
-    {
-        if (!isNumberCell(cell) || cell.typeId() == QMetaType::Bool)
-            return cellText(cell);
-        const double value = cell.toDouble();
-        const bool isFraction = cell.typeId() == QMetaType::Double || cell.typeId() == QMetaType::Float;
-        if (!isFraction || value == 0)
-            return QLocale().toString(cell.toLongLong());
-        const double magnitude = std::floor(std::log10(std::abs(value)));
-        if (!(magnitude > -6 && magnitude < 15))
-            return QLocale().toString(value, 'g', m_digits);
-        return QLocale().toString(value, 'f', std::max(0, m_digits - 1 - int(magnitude)));
     }
 
     Table m_table;
@@ -179,6 +156,9 @@ ResultTable::ResultTable(Session &session, const QString &accessibleName, QWidge
     header->setResizeContentsPrecision(60);
     header->setSortIndicator(-1, Qt::AscendingOrder);
     header->setSortIndicatorShown(true);
+
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    addAction(tr("Copy the Table as &LaTeX"), this, [this, &session] { copyAsLatex(session, shownTable()); });
 
     connect(header, &QHeaderView::sectionResized, this, [this](int column, int, int width) {
         if (!m_isFitting && column < m_wantedWidths.size())

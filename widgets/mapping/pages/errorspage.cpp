@@ -1,6 +1,7 @@
 #include "errorspage.h"
 
 #include "chart.h"
+#include "labelfilter.h"
 #include "mappingevidence.h"
 #include "resulttable.h"
 #include "textlabels.h"
@@ -50,11 +51,16 @@ Table ErrorsPage::table() const
 void ErrorsPage::refresh()
 {
     load(
-        [](const PageContext &context, Workspace &, Progress &) {
+        [](const PageContext &context, Workspace &workspace, Progress &) {
             const Evaluation &evaluation = context.evaluation();
             std::vector<Rows> queries(std::size_t(Outcome::Unjudged) + 1);
-            for (VectorRow query = 0; query < evaluation.queries.size(); ++query)
-                queries[std::size_t(evaluation.outcome(query))].push_back(query);
+            const LabelFilter filter(workspace, context.place.option(LabelFilterOption));
+            for (VectorRow query = 0; query < evaluation.queries.size(); ++query) {
+                const std::optional<VectorRow> answer = evaluation.firstAnswer(query);
+                if (filter.accepts(answerTarget(evaluation.sourceLabel(evaluation.queries[query].source),
+                                                answer ? evaluation.targetLabel(*answer) : QString())))
+                    queries[std::size_t(evaluation.outcome(query))].push_back(query);
+            }
             if (queries.back().empty())
                 queries.pop_back();
             return queries;

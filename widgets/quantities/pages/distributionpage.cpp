@@ -2,6 +2,8 @@
 
 #include "clockface.h"
 #include "comparison.h"
+#include "comparisonevidence.h"
+#include "labelfilter.h"
 #include "observationevidence.h"
 #include "optionfield.h"
 #include "splits.h"
@@ -34,6 +36,7 @@ struct DistributionPage::Overlay
     std::optional<DistributionPlot> plot;
     std::optional<std::pair<double, double>> interval;
     QStringList notes;
+    QList<Evidence> comparisons;
 };
 
 DistributionPage::Overlay DistributionPage::Overlay::of(const QuantityIndex &index, const Distribution &word,
@@ -54,6 +57,7 @@ DistributionPage::Overlay DistributionPage::Overlay::of(const QuantityIndex &ind
     for (const QString &other : termsInList(place.option("versus"))) {
         series.push_back(inOneCurrency.distribution(other, word.dimension));
         overlay.notes << questionAndAnswer(word, series.back());
+        overlay.comparisons << evidenceOfComparison(word, series.back());
     }
     std::erase_if(series, [&](const Distribution &each) {
         return each.isEmpty() || (!word.isEmpty() && each.currency != word.currency);
@@ -198,8 +202,11 @@ void DistributionPage::draw(const Overlay &overlay)
     m_notes->setVisible(!overlay.notes.isEmpty());
     offerRemainder();
     if (!m_plot) {
-        m_nothing->setText(tr("No %1 was found for “%2”.\nTry another dimension, or a wider “Count for”.")
-                               .arg(titleOf(word.dimension), word.word));
+        const bool isFiltered = place().options.contains(LabelFilterOption);
+        m_nothing->setText(
+            (isFiltered ? tr("No %1 of “%2” passes the label filter.")
+                        : tr("No %1 was found for “%2”.\nTry another dimension, or a wider “Count for”."))
+                .arg(titleOf(word.dimension), word.word));
         return;
     }
 
@@ -216,8 +223,9 @@ void DistributionPage::draw(const Overlay &overlay)
         m_clock->setSelection(m_selection->first, m_selection->second);
     }
     if (lacksEvidence())
-        showEvidence(
-            evidenceOf(tr("%1: %2").arg(word.word, titleOf(word.dimension)), m_plot->series(), system()));
+        showEvidence(afterComparisons(
+            overlay.comparisons,
+            evidenceOf(tr("%1: %2").arg(word.word, titleOf(word.dimension)), m_plot->series(), system())));
     // Naming the peaks reads the words of every sentence, for which the picture need not wait.
     m_peakLoader.load(
         [word = distribution(), options = place().options](Workspace &workspace, Progress &) {

@@ -1,5 +1,7 @@
 #include "quantityevaluationpage.h"
 
+#include "comparisonevidence.h"
+#include "comparisonlabel.h"
 #include "filedialogs.h"
 #include "leakage.h"
 #include "optionfield.h"
@@ -95,6 +97,24 @@ Table QuantityEvaluationPage::table() const
     return m_items->shownTable();
 }
 
+ItemSource QuantityEvaluationPage::reviewItems() const
+{
+    QList<Evaluation::Item> pairs = m_listed;
+    pairs.removeIf([](const Evaluation::Item &item) { return item.words.size() != 2; });
+    const auto fetch = [pairs, options = place().withOption(LabelFilterOption, {}).options](
+                           Workspace &workspace, qint64 first, qint64 count) {
+        const QuantityIndex index(workspace, options);
+        QList<Evidence> items;
+        for (const Evaluation::Item &pair : pairs.mid(first, count)) {
+            const auto [one, other] = comparable(index, pair.words[0], pair.words[1], pair.dimension);
+            items << evidenceOfComparison(one, other);
+        }
+        return items;
+    };
+    return [list = EvidenceList{tr("The comparisons listed"), {}, pairs.size(), fetch}](
+               Workspace &, Progress &) { return list; };
+}
+
 void QuantityEvaluationPage::refresh()
 {
     const bool isAuditing = !place().option("train").isEmpty();
@@ -111,7 +131,15 @@ void QuantityEvaluationPage::refresh()
                     "Open a test set: pairs of nouns with the bigger first, a VerbPhysics file, scales of adjectives, "
                     "a table of true values, or sentences labelled in the form of CQE."));
             }
-            return evaluate(index, EvaluationRequest::from(place.option("test"), place.options), progress);
+            // Here the label filter chooses among the comparisons, not among their measurements.
+            ObservationFilter unmarked = index.filter();
+            const LabelFilter labels(index.workspace(), std::exchange(unmarked.marked, {}), ComparisonLabel);
+            Evaluation evaluation = evaluate(
+                index.with(unmarked), EvaluationRequest::from(place.option("test"), place.options), progress);
+            evaluation.items.removeIf([&labels](const Evaluation::Item &item) {
+                return !acceptsComparison(labels, item.words.value(0), item.words.value(1), item.dimension);
+            });
+            return evaluation;
         },
         [this](Evaluation evaluation) { showEvaluation(std::move(evaluation)); });
 }
@@ -151,7 +179,7 @@ void QuantityEvaluationPage::showItem(int row)
         // One word is tested against its true value, for which amounts of it do not count.
         const QString attribute =
             place().option("attribute", item.words.size() == 1 ? ObservationFilter::Own : "");
-        showEvidenceOfWords(item.words, item.dimension, {{"attribute", attribute}});
+        showEvidenceOfWords(item.words, item.dimension, {{"attribute", attribute}, {LabelFilterOption, {}}});
         return;
     }
     const auto orNothing = [](const QString &text) { return text.isEmpty() ? tr("nothing") : text; };

@@ -21,6 +21,7 @@ public:
     explicit QuantityEvaluationPage(Session &session);
 
     Table table() const override;
+    ItemSource reviewItems() const override;
 
 protected:
     void refresh() override;

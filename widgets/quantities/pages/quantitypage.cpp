@@ -1,5 +1,7 @@
 #include "quantitypage.h"
 
+#include "comparison.h"
+#include "comparisonevidence.h"
 #include "filedialogs.h"
 #include "observationevidence.h"
 #include "textlabels.h"
@@ -26,6 +28,21 @@ void QuantityPage::present(const Place &place, std::shared_ptr<const Distributio
         m_evidenceLoader.cancel();
     }
     refresh();
+}
+
+ItemSource QuantityPage::reviewItems() const
+{
+    if (!m_distribution)
+        return {};
+    return [word = m_distribution, system = system()](Workspace &, Progress &) {
+        // With those marked wrong and in the order of the text, or labelling would change what a seed draws.
+        Distribution all{
+            .word = word->word, .dimension = word->dimension, .observations = word->observations};
+        std::ranges::copy(word->remainder.markedWrong, std::back_inserter(all.observations));
+        std::ranges::sort(all.observations, {}, &Observation::span);
+        return evidenceOf(tr("Measurements of “%1”: %2").arg(word->word, titleOf(word->dimension)), {all},
+                          system);
+    };
 }
 
 UnitSystem QuantityPage::system() const
@@ -56,7 +73,14 @@ void QuantityPage::showEvidenceOfWords(const QStringList &words, Dimension dimen
             std::vector<Distribution> distributions;
             for (const QString &word : words)
                 distributions.push_back(index.distribution(word, dimension));
-            return evidenceOf(tr("%1: %2").arg(words.join(", "), titleOf(dimension)), distributions, system);
+            QList<Evidence> comparisons;
+            if (words.size() == 2) {
+                const auto [first, second] = comparable(index, words[0], words[1], dimension);
+                comparisons << evidenceOfComparison(first, second);
+            }
+            return afterComparisons(
+                comparisons,
+                evidenceOf(tr("%1: %2").arg(words.join(", "), titleOf(dimension)), distributions, system));
         },
         [this](const EvidenceList &evidence) { showEvidence(evidence); });
 }

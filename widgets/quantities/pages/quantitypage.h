@@ -30,6 +30,8 @@ public:
 
     virtual Figure figure() const { return {}; }
     virtual Table table() const = 0;
+    /// The word's measurements, unless the page shows other items.
+    virtual ItemSource reviewItems() const;
 
 signals:
     void placeRequested(const semascope::Place &place);

@@ -1,7 +1,6 @@
 #include "taxonomydialogs.h"
 
 #include "filedialogs.h"
-#include "formdialog.h"
 #include "hypernymimporter.h"
 #include "patternset.h"
 #include "resulttable.h"
@@ -9,6 +8,7 @@
 #include "session.h"
 #include "taxonomyevaluation.h"
 #include "taxonomyexport.h"
+#include "termfield.h"
 #include "training.h"
 #include "translate.h"
 
@@ -114,7 +114,7 @@ void askForLimit(QWidget *owner, const Place &place, const std::shared_ptr<const
                        Tr::tr("It is induced anew from these terms alone. Leave both empty for all terms. "
                               "The list beside the search box limits it to a sub-corpus."),
                        owner);
-    const auto *root = dialog->addTerm(Tr::tr("Root"), taxonomy, place.option("root", place.word()));
+    const auto *root = addTerm(dialog, Tr::tr("Root"), taxonomy, place.option("root", place.word()));
     auto *terms =
         dialog->add(Tr::tr("Terms"), new QPlainTextEdit(place.option("terms").replace(TermSeparator, '\n')));
     terms->setPlaceholderText(Tr::tr("Optional: type or paste terms, one to a line"));
@@ -198,7 +198,7 @@ void askToEvaluate(Session &session, QWidget *owner, const Place &place,
         path->addAction(dialog->style()->standardIcon(QStyle::SP_DirOpenIcon), QLineEdit::TrailingPosition);
     QObject::connect(browse, &QAction::triggered, path,
                      [=] { path->setText(askForFile(dialog, Tr::tr("Choose a benchmark"))); });
-    const auto *root = dialog->addTerm(Tr::tr("Reconstruct gold under"), taxonomy);
+    const auto *root = addTerm(dialog, Tr::tr("Reconstruct gold under"), taxonomy);
     dialog->ask(Tr::tr("Evaluate"), [=, &session] {
         if (path->text().isEmpty() && root->text().isEmpty())
             throw Failure(Tr::tr("Name a benchmark or a term."));

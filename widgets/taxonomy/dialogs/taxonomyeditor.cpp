@@ -1,7 +1,7 @@
 #include "taxonomyeditor.h"
 
-#include "formdialog.h"
 #include "session.h"
+#include "termfield.h"
 #include "unicode.h"
 
 #include <QComboBox>
@@ -110,8 +110,8 @@ void TaxonomyEditor::judge(const QList<TermPair> &edges, Verdict verdict)
 void TaxonomyEditor::askToAdd(const Tree &tree, TermId term)
 {
     auto *dialog = new FormDialog(tr("Add an edge"), tr("One of the two may be a new term."), m_owner);
-    const QLineEdit *child = dialog->addTerm(tr("Narrower term"), tree);
-    const QLineEdit *parent = dialog->addTerm(tr("Broader term"), tree, toQString(tree->name(term)));
+    const QLineEdit *child = addTerm(dialog, tr("Narrower term"), tree);
+    const QLineEdit *parent = addTerm(dialog, tr("Broader term"), tree, toQString(tree->name(term)));
     dialog->ask(tr("Add"), [=, this] {
         m_session.setLabels(tr("Add an edge"), tree->adding(child->text(), parent->text()));
     });
@@ -121,7 +121,7 @@ void TaxonomyEditor::askToMove(const Tree &tree, TermId term)
 {
     auto *dialog = new FormDialog(tr("Move a term"),
                                   tr("“%1” moves with everything under it.").arg(tree->title(term)), m_owner);
-    const QLineEdit *parent = dialog->addTerm(tr("New parent"), tree);
+    const QLineEdit *parent = addTerm(dialog, tr("New parent"), tree);
     dialog->ask(tr("Move"), [=, this] {
         m_session.setLabels(tr("Move “%1”").arg(tree->title(term)), tree->moving(term, parent->text()));
     });
@@ -143,7 +143,7 @@ void TaxonomyEditor::askToMerge(const Tree &tree, TermId term)
     auto *dialog = new FormDialog(
         tr("Merge two terms"),
         tr("The edges and sentences of “%1” go to the other term.").arg(tree->title(term)), m_owner);
-    const QLineEdit *other = dialog->addTerm(tr("Merge into"), tree);
+    const QLineEdit *other = addTerm(dialog, tr("Merge into"), tree);
     dialog->ask(tr("Merge"), [=, this] {
         m_session.setLabels(tr("Merge “%1”").arg(tree->title(term)),
                             Edits::rename(tree->title(term), tree->title(tree->require(other->text()))));

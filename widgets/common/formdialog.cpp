@@ -1,15 +1,13 @@
 #include "formdialog.h"
 
+#include "failure.h"
 #include "textlabels.h"
 
-#include <QCompleter>
 #include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QLineEdit>
 #include <QPushButton>
-#include <QStringListModel>
 
-namespace semascope::taxonomy {
+namespace semascope {
 
 FormDialog::FormDialog(const QString &title, const QString &explanation, QWidget *parent)
     : QDialog(parent), m_form(new QFormLayout(this)), m_problem(new TextLabel(TextLabel::Style::Heading))
@@ -26,22 +24,6 @@ void FormDialog::addRow(const QString &label, QWidget *field)
 {
     field->setAccessibleName(label);
     m_form->addRow(label, field);
-}
-
-QLineEdit *FormDialog::addTerm(const QString &label, const std::shared_ptr<const Taxonomy> &taxonomy,
-                               const QString &text)
-{
-    auto *line = add(label, new QLineEdit(text));
-    auto *terms = new QStringListModel(line);
-    auto *completer = new QCompleter(terms, line);
-    completer->setCaseSensitivity(Qt::CaseInsensitive);
-    line->setCompleter(completer);
-    line->selectAll();
-    connect(line, &QLineEdit::textEdited, terms, [=](const QString &prefix) {
-        terms->setStringList(prefix.size() < 2 ? QStringList()
-                                               : taxonomy->complete(prefix, completer->maxVisibleItems()));
-    });
-    return line;
 }
 
 void FormDialog::ask(const QString &button, std::function<void()> apply)
@@ -68,4 +50,4 @@ void FormDialog::accept()
     }
 }
 
-} // namespace semascope::taxonomy
+} // namespace semascope

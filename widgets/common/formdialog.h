@@ -1,17 +1,14 @@
 #pragma once
 
-#include "taxonomy.h"
-
 #include <QDialog>
 
+#include <functional>
+
 class QFormLayout;
-class QLineEdit;
 
 namespace semascope {
-class TextLabel;
-}
 
-namespace semascope::taxonomy {
+class TextLabel;
 
 /// A few fields over OK and Cancel. It deletes itself when closed.
 class FormDialog : public QDialog
@@ -27,9 +24,6 @@ public:
         addRow(label, field);
         return field;
     }
-    /// A line that completes the taxonomy's terms.
-    QLineEdit *addTerm(const QString &label, const std::shared_ptr<const Taxonomy> &taxonomy,
-                       const QString &text = {});
 
     /// Opens the dialog. If \a apply throws a Failure, that is shown and the dialog stays open.
     void ask(const QString &button, std::function<void()> apply);
@@ -43,4 +37,4 @@ private:
     std::function<void()> m_apply;
 };
 
-} // namespace semascope::taxonomy
+} // namespace semascope

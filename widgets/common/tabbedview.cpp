@@ -1,0 +1,83 @@
+#include "tabbedview.h"
+
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QVBoxLayout>
+
+namespace semascope {
+
+TabbedView::TabbedView(Session &session, const QString &accessibleNameOfTabs)
+    : View(session), m_header(new QVBoxLayout), m_tabs(new QTabBar), m_stack(new QStackedWidget)
+{
+    m_tabs->setAccessibleName(accessibleNameOfTabs);
+    m_tabs->setExpanding(false);
+    auto *layout = new QVBoxLayout(content());
+    layout->addLayout(m_header);
+    layout->addWidget(m_tabs);
+    layout->addWidget(m_stack, 1);
+    connect(m_tabs, &QTabBar::currentChanged, this,
+            [this](int tab) { go(place().withOption("tab", m_tabs->tabData(tab).toString())); });
+}
+
+void TabbedView::addPage(const QString &name, const QString &title, View *page)
+{
+    const QSignalBlocker blocker(m_tabs);
+    m_tabs->setTabData(m_tabs->addTab(title), name);
+    m_stack->addWidget(page);
+    connect(page, &View::placeRequested, this, &TabbedView::go);
+    // A page that has been left may still be loading.
+    connect(page, &View::placeSettled, this, [this, page](const Place &place) {
+        if (page == currentPage())
+            settle(place);
+    });
+    connect(page, &View::evidenceChosen, this, [this, page](const EvidenceList &evidence) {
+        if (page == currentPage())
+            showEvidence(evidence);
+    });
+}
+
+void TabbedView::showPage()
+{
+    int tab = m_tabs->count() - 1;
+    while (tab > 0 && m_tabs->tabData(tab) != place().option("tab"))
+        --tab;
+    const QSignalBlocker blocker(m_tabs);
+    m_tabs->setCurrentIndex(tab);
+    m_stack->setCurrentIndex(tab);
+    showContent();
+    setFocusProxy(currentPage());
+    currentPage()->setPlace(place());
+}
+
+View *TabbedView::currentPage() const
+{
+    return static_cast<View *>(m_stack->currentWidget());
+}
+
+Figure TabbedView::figure()
+{
+    return message().isEmpty() ? currentPage()->figure() : Figure();
+}
+
+TableSource TabbedView::table()
+{
+    return message().isEmpty() ? currentPage()->table() : TableSource();
+}
+
+ItemSource TabbedView::reviewItems()
+{
+    return message().isEmpty() ? currentPage()->reviewItems() : ItemSource();
+}
+
+bool TabbedView::filtersByLabel() const
+{
+    return currentPage()->filtersByLabel();
+}
+
+QString TabbedView::message() const
+{
+    const QString own = View::message();
+    return own.isEmpty() ? currentPage()->message() : own;
+}
+
+} // namespace semascope
