@@ -57,26 +57,71 @@ std::optional<Edits::Renaming> renamingOf(const Label &label)
     return std::nullopt;
 }
 
+/// Someone whose labels were merged in may not have seen the others' \a renamings, which are by \a authors.
+TermPair afterUnseenRenamings(TermPair edge, const QString &author,
+                              std::span<const Edits::Renaming> renamings, const QStringList &authors)
+{
+    for (std::size_t index = 0; index < renamings.size(); ++index) {
+        const auto isNameReused = [&] {
+            return std::ranges::count(renamings.subspan(index), renamings[index].from, &Edits::Renaming::to) >
+                   0;
+        };
+        if (authors[qsizetype(index)] != author && !isNameReused())
+            edge = afterRenaming(std::move(edge), renamings[index]);
+    }
+    return edge;
+}
+
 } // namespace
+
+QString Edits::questionOf(const Label &label)
+{
+    return renamingOf(label) ? label.field.section(' ', 0, 0) : label.field;
+}
 
 Edits Edits::read(Workspace &workspace)
 {
+    QHash<QStringList, QString> lastAuthors;
+    for (const char *kind : {EdgeKind, TermKind}) {
+        for (const auto &[label, author, time] : LabelStore(workspace).authoredLabels(kind))
+            lastAuthors.insert({kind, label.target.item, label.field}, author.id);
+    }
+    const auto authorOf = [&lastAuthors](const Label &label) {
+        return lastAuthors.value({label.target.kind, label.target.item, label.field});
+    };
+
     Edits edits;
+    QStringList renamers;
     QList<std::pair<Label, qsizetype>> judgements;
     for (const Label &label : LabelStore(workspace).labels()) {
         if ((label.target.kind != EdgeKind && label.target.kind != TermKind) ||
             label.field == Label::NoteField)
             continue;
-        edits.fingerprint = qHashMulti(edits.fingerprint, label.target.item, label.field, label.value);
-        if (const std::optional<Renaming> renaming = renamingOf(label))
-            edits.renamings << *renaming;
-        else
+        edits.fingerprint =
+            qHashMulti(edits.fingerprint, label.target.item, label.field, label.value, authorOf(label));
+        std::optional<Renaming> renaming = renamingOf(label);
+        if (!renaming) {
             judgements.emplace_back(label, edits.renamings.size());
+            continue;
+        }
+        if (std::optional<TermPair> &edge = renaming->onlyIn) {
+            const bool isOfHyponym = renaming->from == edge->first;
+            const TermPair now = afterUnseenRenamings(*edge, authorOf(label), edits.renamings, renamers);
+            // Of two splits of one edge, as of two renamings of one term, the first holds.
+            if (std::ranges::count(edits.renamings, edge, &Renaming::onlyIn) == 0) {
+                edge = now;
+                renaming->from = isOfHyponym ? now.first : now.second;
+            }
+        }
+        edits.renamings << *renaming;
+        renamers << authorOf(label);
     }
     for (const auto &[label, renamingsBefore] : std::as_const(judgements)) {
         const QStringList terms = label.target.terms();
         const bool isMove = label.field == ParentField;
         TermPair edge{terms[0], isMove ? label.value : terms.value(1)};
+        edge = afterUnseenRenamings(edge, authorOf(label),
+                                    std::span(edits.renamings).first(std::size_t(renamingsBefore)), renamers);
         for (const Renaming &renaming : std::span(edits.renamings).subspan(std::size_t(renamingsBefore)))
             edge = afterRenaming(edge, renaming);
         if (edge.first == edge.second || edge.first.isEmpty() || edge.second.isEmpty())

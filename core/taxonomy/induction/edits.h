@@ -29,6 +29,8 @@ struct Edits
     std::size_t fingerprint = 0;
 
     static Edits read(Workspace &workspace);
+    /// What a label answers: its field, except that rival names for one term have different fields.
+    static QString questionOf(const Label &label);
 
     /// Whether the user has given a term this name, or accepted an edge of it.
     bool mentions(const QString &term) const;
