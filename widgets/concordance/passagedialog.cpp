@@ -1,9 +1,12 @@
 #include "passagedialog.h"
 
+#include "documentlink.h"
 #include "evidencedelegate.h"
 #include "evidencepanel.h"
+#include "excerpts.h"
 #include "filedialogs.h"
 #include "kwic.h"
+#include "missingtextdialog.h"
 #include "parsedsentence.h"
 #include "session.h"
 #include "textlabels.h"
@@ -24,6 +27,7 @@ struct PassageDialog::Passage
 {
     Evidence evidence;
     QString metadata;
+    QUrl link;
     QList<ShownSentence> sentences;
     bool hasEarlier = false;
     bool hasLater = false;
@@ -84,15 +88,20 @@ PassageDialog::PassageDialog(Session &session, const TextSpan &span, QWidget *pa
 PassageDialog::Passage PassageDialog::read(Workspace &workspace, const TextSpan &span, int before, int after)
 {
     Corpus corpus(workspace, span.corpus);
-    const TextSpan shown = sentencesAround(corpus, span, before, after);
     const std::uint32_t document = corpus.documentAt(span.begin);
+    const bool isExcerpt = excerptExtentOf(workspace.resource(span.corpus)).has_value();
+    const TextSpan whole = isExcerpt ? corpus.sentenceSpan(span.begin) : corpus.documentSpan(document);
+    const TextSpan shown = isExcerpt ? whole : sentencesAround(corpus, span, before, after);
     Passage passage{.evidence = evidenceInText(corpus, span, {}, {}, before, after),
-                    .hasEarlier = shown.begin > corpus.documentSpan(document).begin,
-                    .hasLater = shown.end < corpus.documentSpan(document).end};
+                    .hasEarlier = shown.begin > whole.begin,
+                    .hasLater = shown.end < whole.end};
 
     QStringList fields;
-    const DocumentInfo info = corpus.document(document);
-    for (const auto &[name, value] : info.metadata.asKeyValueRange())
+    DocumentInfo info = corpus.document(document);
+    passage.link = linkOf(info);
+    if (!passage.link.isEmpty())
+        info.metadata.remove(LinkField);
+    for (const auto &[name, value] : std::as_const(info.metadata).asKeyValueRange())
         fields << tr("%1: %2").arg(name, value.left(80));
     passage.metadata = fields.mid(0, 8).join(" · ");
 
@@ -117,6 +126,8 @@ void PassageDialog::loadPassage()
 
 void PassageDialog::showPassage(const Passage &passage)
 {
+    if (m_title->text().isEmpty())
+        addLinkButton(*findChild<QDialogButtonBox *>(), passage.link);
     m_title->setText(passage.evidence.source);
     m_metadata->setText(passage.metadata);
     m_metadata->setVisible(!passage.metadata.isEmpty());

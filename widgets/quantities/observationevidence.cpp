@@ -16,8 +16,12 @@ QList<TextSpan> spansOfWord(Corpus &corpus, const TextSpan &measurement, const Q
     const std::vector<std::string_view> parts = splitAtBlanks(whole);
     const TextSpan sentence = corpus.sentenceSpan(measurement.begin);
     const auto isAt = [&](Position position, std::string_view part) {
-        return foldedKey(corpus.stringAt(Layer::Lemma, position)) == part ||
-               foldedKey(corpus.stringAt(Layer::Form, position)) == part;
+        const std::string form = foldedKey(corpus.stringAt(Layer::Form, position));
+        const std::string_view lemma = corpus.stringAt(Layer::Lemma, position);
+        // Sentences that were given back to shared results have no lemmas.
+        constexpr std::size_t LongestEnding = 2;
+        return lemma.empty() ? form.starts_with(part) && form.size() <= part.size() + LongestEnding
+                             : form == part || foldedKey(lemma) == part;
     };
     QList<TextSpan> spans;
     for (Position begin = sentence.begin; !parts.empty() && begin + parts.size() <= sentence.end; ++begin) {

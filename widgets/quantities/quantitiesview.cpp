@@ -3,6 +3,7 @@
 #include "adjectivepage.h"
 #include "distributionpage.h"
 #include "doqstore.h"
+#include "excerpts.h"
 #include "observationfilterpanel.h"
 #include "passnotice.h"
 #include "quantityevaluationpage.h"
@@ -166,7 +167,8 @@ QuantitiesView::Overview QuantitiesView::overviewOf(Workspace &workspace, const 
 
 void QuantitiesView::load()
 {
-    if (session().resources(CorpusKind).isEmpty() && session().resources(DoqKind).isEmpty()) {
+    if (session().resources(CorpusKind).isEmpty() && session().resources(ExcerptsKind).isEmpty() &&
+        session().resources(DoqKind).isEmpty()) {
         loader().cancel();
         showMissingData(tr("How large is a lion?"),
                         tr("Add texts to see what they say of sizes, weights, speeds and prices, or add "
@@ -208,6 +210,11 @@ void QuantitiesView::present(const Overview &overview)
     m_filterButton->setText(m_filters->activeCount() > 0 ? tr("Fi&lters (%1)").arg(m_filters->activeCount())
                                                          : tr("Fi&lters"));
     m_notice->setState(overview.state);
+    if (const ObservationFilter filter = ObservationFilter::from(place().options);
+        (filter.window != Window::Attached || !filter.companion.isEmpty()) && place().scope().isEmpty() &&
+        !session().resources(ExcerptsKind).isEmpty())
+        emit session().notice(tr(
+            "Word windows and co-occurring words need the full text, so results that were shared without it are left out."));
 
     int page = m_tabs->count() - 1;
     while (page > 0 && m_tabs->tabData(page) != place().option("page"))

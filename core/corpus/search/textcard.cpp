@@ -1,36 +1,69 @@
 #include "textcard.h"
 
+#include "excerpts.h"
 #include "hitgroups.h"
 #include "translate.h"
 #include "unicode.h"
 
 namespace semascope {
+namespace {
+
+/// Stands for text that is not here.
+constexpr QStringView Omission = u" … ";
+
+/// Neighbouring excerpts were not neighbours in the text, so only those that hold a mark are shown.
+Hits excerptsHolding(Corpus &corpus, const QList<TextSpan> &marks)
+{
+    Hits excerpts;
+    for (const TextSpan &mark : marks)
+        excerpts.push_back(corpus.sentenceSpan(mark.begin));
+    std::ranges::sort(excerpts);
+    excerpts.erase(std::ranges::unique(excerpts).begin(), excerpts.end());
+    return excerpts;
+}
+
+} // namespace
 
 ItemCard cardInText(Corpus &corpus, const TextSpan &span, const QString &labelKind,
                     const QList<TextSpan> &secondary, int sentencesBefore, int sentencesAfter)
 {
-    const TextSpan shown = sentencesAround(corpus, span, sentencesBefore, sentencesAfter);
     const DocumentInfo document = corpus.document(corpus.documentAt(span.begin));
-    const QString corpusName = corpus.workspace().resource(corpus.id()).name;
+    const Resource resource = corpus.workspace().resource(corpus.id());
     ItemCard card{.target = LabelTarget::inText(labelKind, corpus.anchor(span.begin, span.end)),
-                  .text = toQString(corpus.text(shown.begin, shown.end)),
-                  .source = document.title.isEmpty() || document.title == corpusName
-                                ? corpusName
-                                : Tr::tr("%1 · %2").arg(document.title, corpusName)};
+                  .source = document.title.isEmpty() || document.title == resource.name
+                                ? resource.name
+                                : Tr::tr("%1 · %2").arg(document.title, resource.name)};
 
-    const auto mark = [&](const TextSpan &part, Highlight::Role role) {
-        if (part.begin < shown.begin || part.end > shown.end)
-            return;
-        const auto lengthOf = [&corpus](Position begin, Position end) {
-            return int(toQString(corpus.text(begin, end)).size());
-        };
-        const Position begin = corpus.startOfToken(part.begin);
-        const int end = lengthOf(shown.begin, part.end);
-        card.highlights << Highlight{end - lengthOf(begin, part.end), end, role};
+    const QList<TextSpan> marks = secondary + QList{span};
+    const std::optional<ExcerptExtent> extent = excerptExtentOf(resource);
+    const Hits stretches = extent ? excerptsHolding(corpus, marks)
+                                  : Hits{sentencesAround(corpus, span, sentencesBefore, sentencesAfter)};
+    QList<int> starts;
+    for (const TextSpan &stretch : stretches) {
+        if (!card.text.isEmpty())
+            card.text += Omission;
+        else if (extent == ExcerptExtent::Finding)
+            card.text += Omission.sliced(1);
+        starts << int(card.text.size());
+        card.text += toQString(corpus.text(stretch.begin, stretch.end));
+    }
+    if (extent == ExcerptExtent::Finding)
+        card.text += Omission.chopped(1);
+
+    const auto lengthOf = [&corpus](Position begin, Position end) {
+        return int(toQString(corpus.text(begin, end)).size());
     };
-    for (const TextSpan &part : secondary)
-        mark(part, Highlight::Role::Secondary);
-    mark(span, Highlight::Role::Primary);
+    for (const TextSpan &mark : marks) {
+        const auto stretch = std::ranges::find_if(stretches, [&mark](const TextSpan &each) {
+            return mark.begin >= each.begin && mark.end <= each.end;
+        });
+        if (stretch == stretches.end())
+            continue;
+        const int end = starts[stretch - stretches.begin()] + lengthOf(stretch->begin, mark.end);
+        card.highlights << Highlight{end - lengthOf(corpus.startOfToken(mark.begin), mark.end), end,
+                                     &mark == &marks.last() ? Highlight::Role::Primary
+                                                            : Highlight::Role::Secondary};
+    }
     return card;
 }
 

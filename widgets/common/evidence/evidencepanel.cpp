@@ -3,6 +3,7 @@
 #include "copying.h"
 #include "currentauthor.h"
 #include "evidencedelegate.h"
+#include "missingtext.h"
 #include "schemebar.h"
 #include "textlabels.h"
 #include "theme.h"
@@ -12,6 +13,7 @@
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QListView>
+#include <QPushButton>
 #include <QScrollBar>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -54,10 +56,13 @@ EvidencePanel::EvidencePanel(Session &session, QWidget *parent)
     auto *footer = new QHBoxLayout;
     footer->addWidget(m_note);
     footer->addWidget(openButton);
+    auto *getText = new QPushButton(tr("Get the Text…"));
+    getText->hide();
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(m_title);
     layout->addWidget(m_summary);
     layout->addWidget(m_list, 1);
+    layout->addWidget(getText);
     layout->addWidget(m_schemes);
     layout->addLayout(footer);
     setFocusProxy(m_list);
@@ -69,6 +74,12 @@ EvidencePanel::EvidencePanel(Session &session, QWidget *parent)
     connect(m_list, &QListView::activated, this, &EvidencePanel::openCurrent);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &EvidencePanel::updateForCurrentItem);
+    const auto offerText = [this, getText] {
+        getText->setVisible(currentItem() && lacksText(m_session, currentItem()->evidence));
+    };
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, offerText);
+    connect(m_model, &EvidenceModel::modelReset, getText, &QWidget::hide);
+    connect(getText, &QPushButton::clicked, this, &EvidencePanel::openCurrent);
     connect(m_note, &QLineEdit::editingFinished, this, &EvidencePanel::saveNote);
     connect(m_note, &QLineEdit::returnPressed, m_list, qOverload<>(&QWidget::setFocus));
     connect(m_model, &EvidenceModel::rowsInserted, this, [this] {
