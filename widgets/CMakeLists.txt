@@ -4,7 +4,7 @@ semascope_shared_headers(widgets_headers
 semascope_unoptimised_if_quick(widgets_headers)
 
 foreach(folder common syntax quantities taxonomy mapping presupposition word concordance documents
-        topicality fluency translation review labels sources welcome)
+        topicality fluency translation review labels sources welcome manual)
     add_subdirectory(${folder})
     list(APPEND views widgets_${folder})
 endforeach()

@@ -6,6 +6,8 @@
 #include "labelfilter.h"
 #include "labelfilterbox.h"
 #include "lexiconimporter.h"
+#include "missingtext.h"
+#include "missingtextdialog.h"
 #include "navigationlist.h"
 #include "passagedialog.h"
 #include "preferences.h"
@@ -158,6 +160,8 @@ bool MainWindow::open(const WorkspaceFile &file, const Place &place)
 
 Place MainWindow::firstPlace() const
 {
+    if (m_session.file().path == starterWorkspace().path)
+        return {WelcomeViewName};
     // A single bookmark needs no list to be chosen from.
     if (const auto &[bookmarks, areShownFirst] = m_session.bookmarks();
         areShownFirst && !bookmarks.isEmpty()) {
@@ -273,7 +277,9 @@ void MainWindow::search(const QString &text)
         return;
     const Place typed = Place::parse(text);
     const bool isPlace = text.contains('/') && problemWith(typed).isEmpty();
-    go(isPlace ? typed : m_history.current().withPath({text}));
+    const Place here =
+        m_history.current().view == WelcomeViewName ? Place{m_entries.first().name} : m_history.current();
+    go(isPlace ? typed : here.withPath({text}));
     m_history.adoptWord();
     currentView()->setFocus();
 }
@@ -286,10 +292,15 @@ void MainWindow::focusSearch()
 
 void MainWindow::openEvidence(const Evidence &evidence)
 {
-    if (evidence.span)
+    if (lacksText(m_session, evidence)) {
+        auto *dialog = new concordance::MissingTextDialog(m_session, evidence, this);
+        connect(dialog, &concordance::MissingTextDialog::placeRequested, this, &MainWindow::go);
+        dialog->open();
+    } else if (evidence.span) {
         (new concordance::PassageDialog(m_session, *evidence.span, this))->show();
-    else if (evidence.link)
+    } else if (evidence.link) {
         go(*evidence.link);
+    }
 }
 
 void MainWindow::addData(const QStringList &paths)

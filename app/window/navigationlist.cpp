@@ -2,6 +2,8 @@
 
 #include "theme.h"
 
+#include <QEvent>
+
 namespace semascope {
 namespace {
 
@@ -46,8 +48,18 @@ void NavigationList::addHeading(const QString &text)
 {
     auto *item = new QListWidgetItem(text, this);
     item->setFlags(Qt::NoItemFlags);
+    item->setForeground(theme::mutedText(palette()));
     item->setTextAlignment(Qt::AlignLeading | Qt::AlignBottom);
     item->setSizeHint({0, 2 * fontMetrics().height()});
+}
+
+void NavigationList::changeEvent(QEvent *event)
+{
+    QListWidget::changeEvent(event);
+    for (int row = 0; event->type() == QEvent::PaletteChange && row < count(); ++row) {
+        if (item(row)->flags() == Qt::NoItemFlags)
+            item(row)->setForeground(theme::mutedText(palette()));
+    }
 }
 
 void NavigationList::mark(const QString &viewName)

@@ -20,6 +20,9 @@ public:
 signals:
     void chosen(const QString &viewName);
 
+protected:
+    void changeEvent(QEvent *event) override;
+
 private:
     void addHeading(const QString &text);
 

@@ -1,10 +1,17 @@
 #include "preferences.h"
 
+#include "translate.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QSettings>
 
 namespace semascope {
+
+QString workspaceFilter()
+{
+    return Tr::tr("Semascope workspace (*.%1)").arg(WorkspaceSuffix);
+}
 
 WorkspaceFile starterWorkspace()
 {

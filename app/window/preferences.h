@@ -7,6 +7,9 @@ namespace semascope {
 
 constexpr auto WorkspaceSuffix = "semascope";
 
+/// For a file dialog.
+QString workspaceFilter();
+
 /// The workspace that comes with the program. It is never written to.
 WorkspaceFile starterWorkspace();
 /// As WorkspaceFile::at(), but read-only if it is the starter.

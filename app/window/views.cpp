@@ -50,13 +50,18 @@ QList<ViewEntry> allViews()
          {"triggers", "predictions"}},
         {"concordance", Tr::tr("Concordance"), Texts, createView<concordance::ConcordanceView>, {CorpusKind}},
         {"documents", Tr::tr("Documents"), Texts, createView<documents::DocumentsView>, {}},
-        {"topicality", Tr::tr("Topics"), Texts, createView<topicality::TopicalityView>, {}},
+        {"topicality", Tr::tr("Topics"), Texts, createView<topicality::TopicalityView>, {}, "topics"},
         {"fluency", Tr::tr("Fluency"), Texts, createView<fluency::FluencyView>, {}},
         {"translation", Tr::tr("Translation"), Texts, createView<translation::TranslationView>, {"parallel"}},
-        {"review", Tr::tr("Review"), Own, createView<review::ReviewView>, {}},
-        {"labels", Tr::tr("Labels"), Own, createView<labels::LabelsView>, {"labels", "judgements"}},
-        {"sources", Tr::tr("Sources"), Own, createView<sources::SourcesView>, {}},
-        {"welcome", Tr::tr("Welcome"), Unlisted, createView<welcome::WelcomeView>, {}},
+        {"review", Tr::tr("Review"), Own, createView<review::ReviewView>, {}, "labelling"},
+        {"labels",
+         Tr::tr("Labels"),
+         Own,
+         createView<labels::LabelsView>,
+         {"labels", "judgements"},
+         "annotators"},
+        {"sources", Tr::tr("Sources"), Own, createView<sources::SourcesView>, {}, "window"},
+        {WelcomeViewName, Tr::tr("Welcome"), Unlisted, createView<welcome::WelcomeView>, {}, "starter"},
     };
 }
 

@@ -4,6 +4,8 @@
 
 namespace semascope {
 
+constexpr auto WelcomeViewName = "welcome";
+
 struct ViewEntry
 {
     /// Its heading in the navigation list.
@@ -16,6 +18,8 @@ struct ViewEntry
     View *(*create)(Session &);
     /// The kinds of resource after whose adding the window goes here.
     QStringList showsKinds;
+    /// The name of its page under docs/.
+    QString manualPage = name;
 };
 
 /// In the order of the navigation list.

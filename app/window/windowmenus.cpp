@@ -3,9 +3,12 @@
 #include "evidencepanel.h"
 #include "exporting.h"
 #include "filedialogs.h"
+#include "helpmenu.h"
+#include "languagemenu.h"
 #include "mainwindow.h"
 #include "preferences.h"
 #include "reviewmenu.h"
+#include "sharedialog.h"
 #include "trainparserdialog.h"
 #include "workspacereport.h"
 
@@ -14,17 +17,8 @@
 #include <QClipboard>
 #include <QDir>
 #include <QMenuBar>
-#include <QMessageBox>
 
 namespace semascope {
-namespace {
-
-QString workspaceFilter()
-{
-    return WindowMenus::tr("Semascope workspace (*.%1)").arg(WorkspaceSuffix);
-}
-
-} // namespace
 
 WindowMenus::WindowMenus(MainWindow &window) : QObject(&window), m_window(window)
 {
@@ -33,9 +27,7 @@ WindowMenus::WindowMenus(MainWindow &window) : QObject(&window), m_window(window
     fillEditMenu(*bar.addMenu(tr("&Edit")));
     fillViewMenu(*bar.addMenu(tr("&View")));
     new ReviewMenu(window, *bar.addMenu(tr("&Review")));
-    QMenu *help = bar.addMenu(tr("&Help"));
-    help->addAction(tr("&About Semascope"), this, &WindowMenus::showAbout)->setMenuRole(QAction::AboutRole);
-    help->addAction(tr("About &Qt"), this, &QApplication::aboutQt)->setMenuRole(QAction::AboutQtRole);
+    bar.addMenu(new HelpMenu(window));
 
     connect(&window, &MainWindow::placeChanged, this, &WindowMenus::updateEnabled);
     updateEnabled();
@@ -55,6 +47,8 @@ void WindowMenus::fillFileMenu(QMenu &menu)
     m_addData = menu.addAction(theme::icon("add"), tr("&Add Data…"), QKeySequence(tr("Ctrl+D")), this,
                                [this] { m_window.addData(); });
     m_addData->setIconText(tr("Add data"));
+    m_needWorkspace << menu.addAction(tr("&Get Resources…"), this,
+                                      [this] { m_window.go(Place::parse("sources?get=simplewiki")); });
     QMenu *exports = menu.addMenu(theme::icon("export"), tr("&Export"));
     fillExportMenu(*exports);
     m_export = exports->menuAction();
@@ -87,6 +81,9 @@ void WindowMenus::fillExportMenu(QMenu &menu)
             [](Workspace &workspace, TableSink &sink, Progress &) { writeLabels(workspace, sink); },
             tr("labels"));
     });
+
+    menu.addAction(tr("Results &Without Text…"), this,
+                   [this, &session] { (new ShareDialog(session, &m_window))->open(); });
 
     connect(&menu, &QMenu::aboutToShow, this, [this, figure, table, evidence] {
         View &view = *m_window.currentView();
@@ -150,6 +147,7 @@ void WindowMenus::fillViewMenu(QMenu &menu)
         action->setCheckable(true);
         action->setChecked(appearance == preferences::appearance());
     }
+    menu.addMenu(new LanguageMenu(&m_window));
 }
 
 void WindowMenus::listRecent(QMenu &menu)
@@ -204,14 +202,6 @@ void WindowMenus::saveCopy()
     session.runReadingJob(
         tr("Saving a copy"), this, [path](Workspace &workspace, Progress &) { workspace.saveCopy(path); },
         [&session, path] { announceSaved(session, path); });
-}
-
-void WindowMenus::showAbout()
-{
-    QMessageBox::about(
-        &m_window, tr("About Semascope"),
-        tr("Semascope %1\nExplore what text takes for granted.\n\nFree software under the GNU General Public License, version 3. The Sources view credits the data in a workspace.")
-            .arg(QApplication::applicationVersion()));
 }
 
 QString WindowMenus::placeName() const

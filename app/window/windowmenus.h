@@ -32,7 +32,6 @@ private:
     void createWorkspace();
     void openWorkspace();
     void saveCopy();
-    void showAbout();
     QString placeName() const;
 
     MainWindow &m_window;

@@ -1,1 +1,1 @@
-semascope_widgets_library(widgets_welcome PUBLIC widgets_common PRIVATE core_pipeline)
+semascope_widgets_library(widgets_welcome PUBLIC widgets_common)

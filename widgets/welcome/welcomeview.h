@@ -4,6 +4,7 @@
 
 namespace semascope::welcome {
 
+/// What the starter opens on: a few questions that it answers, and the ways to bring other data.
 class WelcomeView : public View
 {
     Q_OBJECT
@@ -13,6 +14,10 @@ public:
 
 protected:
     void refresh() override;
+
+private:
+    QLayout *makeQuestions();
+    QLayout *makeButtons();
 };
 
 } // namespace semascope::welcome
