@@ -45,7 +45,7 @@ void rankByTopic(Invocation &call)
     using topicality::Core;
     topicality::Topic topic{collectionRequest(call),
                             {topicality::Method(call.choice("method", topicality::methodNames())),
-                             !call.isSet("sum"), call.text("towards")}};
+                             !call.isSet("sum"), call.text("towards"), call.integer("number", 1)}};
     topic.collection = readCollection(call, topic.request);
     topic.clustering = topicality::Clustering::of(*topic.collection, topic.settings, call.progress());
     const Core core(call.workspace(), topic, Core::parseSize(call.text("core"), topic.clustering));
@@ -102,6 +102,9 @@ QList<Command> topicalityCommands()
              {{"method", Tr::tr("One of: %1.").arg(methods.join(", ")), "METHOD", methods.first()},
               {"sum", Tr::tr("Sum over a document's words instead of taking their mean.")},
               {"towards", Tr::tr("Start from the documents that have one of these words."), "WORDS"},
+              {"number",
+               Tr::tr("1 for the strongest topic, 2 for the strongest of what that leaves, and so on."), "N",
+               "1"},
               {"core", Tr::tr("Its size, such as 40 or 30%, if not the method's own."), "SIZE"},
               {"save", Tr::tr("Save the core as a sub-corpus."), "NAME"},
               {"save-rest", Tr::tr("Save the other documents as a sub-corpus."), "NAME"},

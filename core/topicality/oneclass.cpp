@@ -1,5 +1,6 @@
 #include "oneclass.h"
 
+#include "topicandbackground.h"
 #include "translate.h"
 #include "unicode.h"
 
@@ -8,61 +9,6 @@
 
 namespace semascope::topicality {
 namespace {
-
-/// A word that has come once comes again, so repeats are weaker evidence.
-double damped(std::uint32_t count)
-{
-    return count == 1 ? 1 : 1 + std::log(double(count));
-}
-
-/// The collection as the methods see it: with damped counts, and only the words that could be a topic's.
-struct Bags
-{
-    struct Entry
-    {
-        std::uint32_t word = 0;
-        float amount = 0;
-    };
-
-    struct Bag
-    {
-        std::vector<Entry> entries;
-        /// With the words that are not entries.
-        double length = 0;
-        /// At most 1. It keeps a long document from counting for more than a middling one.
-        double voice = 1;
-    };
-
-    Bags(const Collection &collection, Progress &progress)
-    {
-        const qint64 leastDocuments = collection.documents.size() < 30 ? 2 : 3;
-        std::vector<double> lengths;
-        for (const Collection::Document &document : collection.documents) {
-            progress.throwIfCancelled();
-            Bag &bag = bags.emplace_back();
-            for (const auto &[word, count] : document.counts) {
-                const double amount = damped(count);
-                bag.length += amount;
-                if (collection.totals[word].documents >= leastDocuments)
-                    bag.entries.push_back({word, float(amount)});
-            }
-            lengths.push_back(bag.length);
-        }
-        const auto middle = lengths.begin() + std::ssize(lengths) / 2;
-        std::ranges::nth_element(lengths, middle);
-        for (Bag &bag : bags)
-            bag.voice = std::min(1.0, (*middle + 1) / (bag.length + 1));
-        for (std::uint32_t word = 0; word < collection.totals.size(); ++word)
-            general.push_back(collection.generalShare(word));
-    }
-
-    std::vector<Bag> bags;
-    /// By word.
-    std::vector<double> general;
-};
-
-/// By document, from 0 to 1.
-using Membership = std::vector<double>;
 
 /// By word: the log of its topicality ratio within the members, and 0 for a word that too few documents have.
 std::vector<double> logRatios(const Collection &collection, const Bags &bags, const Membership &members)
@@ -124,19 +70,54 @@ Membership splitInTwo(const std::vector<double> &scores)
     return members;
 }
 
-struct Solution
-{
-    std::vector<double> weights;
-    /// By document, not divided by its length.
-    std::vector<double> sums;
-    Membership members;
-};
-
 Solution solveWith(const Bags &bags, std::vector<double> weights)
 {
     std::vector<double> sums = sumWeights(bags, weights);
     Membership members = splitInTwo(perWord(bags, sums));
     return {std::move(weights), std::move(sums), std::move(members)};
+}
+
+/// Narrows the members down to their largest group of documents that resemble each other. The ratio alone
+/// starts a method on all the collection's topics at once, and it never parts them.
+Membership largestGroup(const Collection &collection, const Bags &bags, const Membership &among,
+                        Progress &progress)
+{
+    constexpr int Iterations = 8;
+    std::vector<double> weights = logRatios(collection, bags, among);
+    std::ranges::replace_if(weights, [](double weight) { return weight < 0; }, 0);
+    std::vector<double> scales;
+    for (const Bags::Bag &bag : bags.bags) {
+        double squares = 1;
+        for (const Bags::Entry &entry : bag.entries)
+            squares += std::pow(entry.amount * weights[entry.word], 2);
+        scales.push_back(1 / std::sqrt(squares));
+    }
+
+    // A power iteration over the documents' cosines, sharpened by squaring.
+    Membership members = among;
+    for (int iteration = 0; iteration < Iterations; ++iteration) {
+        progress.throwIfCancelled();
+        std::vector<double> centre(weights.size());
+        for (std::size_t document = 0; document < members.size(); ++document) {
+            for (const Bags::Entry &entry : bags.bags[document].entries)
+                centre[entry.word] +=
+                    members[document] * scales[document] * entry.amount * weights[entry.word];
+        }
+        for (std::size_t document = 0; document < members.size(); ++document) {
+            double likeness = 0;
+            for (const Bags::Entry &entry : bags.bags[document].entries) {
+                const double value = scales[document] * entry.amount * weights[entry.word];
+                likeness += value * (centre[entry.word] - members[document] * value);
+            }
+            members[document] = among[document] * std::pow(std::max(0.0, likeness), 2);
+        }
+        const double most = std::ranges::max(members);
+        if (!(most > 0))
+            return among;
+        for (double &member : members)
+            member /= most;
+    }
+    return members;
 }
 
 /// Chooses the words of highest ratio and the documents that are richest in them, by turns.
@@ -157,102 +138,6 @@ Solution coCluster(const Collection &collection, const Bags &bags, Membership me
     return solution;
 }
 
-/// A core document draws each word from the topic with the chance delta, and otherwise from the background,
-/// as all other documents do. Delta is shared and the prior is fixed, or every document would join the core.
-class TopicAndBackground
-{
-public:
-    TopicAndBackground(const Bags &bags, std::vector<double> startingLogRatios)
-        : m_bags(bags), m_topic(std::move(startingLogRatios)), m_all(m_topic.size()), m_odds(m_topic.size())
-    {
-        for (double &amount : m_topic)
-            amount = std::max(0.0, std::expm1(amount));
-        for (const Bags::Bag &bag : bags.bags) {
-            m_own.emplace_back(bag.entries.size());
-            m_length += bag.voice * bag.length;
-            for (const Bags::Entry &entry : bag.entries)
-                m_all[entry.word] += bag.voice * entry.amount;
-        }
-    }
-
-    Solution fit(Progress &progress)
-    {
-        constexpr int Iterations = 12;
-        const std::size_t documents = m_bags.bags.size();
-        Solution solution{{}, std::vector<double>(documents), Membership(documents)};
-        for (int iteration = 0; iteration < Iterations; ++iteration) {
-            weighWords(iteration > 0);
-            std::vector<double> topic(m_topic.size());
-            double coreLength = 0;
-            for (std::size_t document = 0; document < documents; ++document) {
-                progress.report(iteration * qint64(documents) + qint64(document),
-                                Iterations * qint64(documents));
-                const Bags::Bag &bag = m_bags.bags[document];
-                std::vector<float> &own = m_own[document];
-                solution.sums[document] = explain(bag, own);
-                solution.members[document] =
-                    1 / (1 + (1 - CorePrior) / CorePrior * std::exp(-bag.voice * solution.sums[document]));
-                const double weight = solution.members[document] * bag.voice;
-                coreLength += weight * bag.length;
-                for (std::size_t index = 0; index < own.size(); ++index)
-                    topic[bag.entries[index].word] += own[index] *= float(weight);
-            }
-            m_topic = std::move(topic);
-            m_delta = std::clamp(topicTotal() / (coreLength + Tiny), 0.01, 0.9);
-        }
-        weighWords(true);
-        for (std::size_t word = 0; word < m_topic.size(); ++word)
-            solution.weights.push_back(std::log1p(m_topic[word] * m_odds[word]));
-        return solution;
-    }
-
-private:
-    static constexpr double CorePrior = 0.3;
-    static constexpr double Tiny = 1e-9;
-
-    double topicTotal() const { return std::accumulate(m_topic.begin(), m_topic.end(), Tiny); }
-
-    /// The background is what the topic leaves of the collection, smoothed with the reference.
-    void weighWords(bool isTopicCounted)
-    {
-        const double smoothing = 0.3 * m_length;
-        const double total = topicTotal();
-        const double backgroundLength = m_length - (isTopicCounted ? total : 0) + smoothing;
-        for (std::size_t word = 0; word < m_topic.size(); ++word) {
-            const double rest = std::max(0.0, m_all[word] - (isTopicCounted ? m_topic[word] : 0));
-            const double background = (rest + smoothing * m_bags.general[word]) / backgroundLength;
-            m_odds[word] = m_delta / (1 - m_delta) / total / background;
-        }
-    }
-
-    /// Gives log L1 - log L0, and puts in \a own how much of each entry the topic explains. What the document
-    /// last gave the topic is not counted for it, or any document could vouch for itself.
-    double explain(const Bags::Bag &bag, std::vector<float> &own) const
-    {
-        double sum = bag.length * std::log1p(-m_delta);
-        for (std::size_t index = 0; index < own.size(); ++index) {
-            const auto &[word, amount] = bag.entries[index];
-            if (m_topic[word] == 0)
-                continue;
-            const auto odds = float(std::max(0.0, m_topic[word] - own[index]) * m_odds[word]);
-            sum += amount * std::log(1 + odds);
-            own[index] = amount * odds / (1 + odds);
-        }
-        return sum;
-    }
-
-    const Bags &m_bags;
-    /// By word: its amount in the topic and in all, and what turns the former into the odds that an
-    /// occurrence in a core document comes from the topic.
-    std::vector<double> m_topic;
-    std::vector<double> m_all;
-    std::vector<double> m_odds;
-    /// By document and entry.
-    std::vector<std::vector<float>> m_own;
-    double m_length = 0;
-    double m_delta = 0.04;
-};
-
 Membership startingMembers(const Collection &collection, const QString &towards)
 {
     Column wanted;
@@ -271,6 +156,16 @@ Membership startingMembers(const Collection &collection, const QString &towards)
     return members;
 }
 
+Solution solve(const Collection &collection, const Bags &bags, Method method, const Membership &start,
+               Progress &progress)
+{
+    if (method == Method::CoClustering)
+        return coCluster(collection, bags, start, progress);
+    std::vector<double> ratios = logRatios(collection, bags, start);
+    return method == Method::Ratio ? solveWith(bags, std::move(ratios))
+                                   : fitTopicAndBackground(bags, std::move(ratios), progress);
+}
+
 } // namespace
 
 QStringList methodNames()
@@ -281,18 +176,31 @@ QStringList methodNames()
 Clustering Clustering::of(const Collection &collection, const ClusteringSettings &settings,
                           Progress &progress)
 {
+    if (settings.number < 1 || settings.number > ClusteringSettings::MaxNumber)
+        throw Failure(Tr::tr("Topics are numbered from 1 to %1.").arg(ClusteringSettings::MaxNumber));
     if (collection.length == 0)
         throw Failure(Tr::tr("The collection has no words."));
     progress.beginStage(Tr::tr("Looking for the core"));
     const Bags bags(collection, progress);
-    const Membership start = startingMembers(collection, settings.towards);
-    Solution solution = settings.method == Method::Ratio ? solveWith(bags, logRatios(collection, bags, start))
-                        : settings.method == Method::CoClustering
-                            ? coCluster(collection, bags, start, progress)
-                            : TopicAndBackground(bags, logRatios(collection, bags, start)).fit(progress);
+    Membership remaining = startingMembers(collection, settings.towards);
+    Solution solution;
+    for (int number = 1; number <= settings.number; ++number) {
+        if (std::ranges::max(remaining) == 0)
+            throw Failure(Tr::tr("No document is left for topic number %1.").arg(number));
+        solution = solve(collection, bags, settings.method, remaining, progress);
+        // The ratio is the baseline, which takes the collection as it comes.
+        if (settings.method != Method::Ratio && settings.towards.trimmed().isEmpty()) {
+            Membership found(remaining.size());
+            std::ranges::transform(remaining, solution.members, found.begin(), std::multiplies());
+            solution = solve(collection, bags, settings.method,
+                             largestGroup(collection, bags, found, progress), progress);
+        }
+        for (std::size_t document = 0; document < remaining.size(); ++document)
+            remaining[document] *= double(solution.members[document] <= 0.5);
+    }
 
     Clustering clustering{
-        settings.isPerWord ? perWord(bags, solution.sums) : solution.sums, Column(start.size()),
+        settings.isPerWord ? perWord(bags, solution.sums) : solution.sums, Column(remaining.size()),
         std::size_t(std::ranges::count_if(solution.members, [](double member) { return member > 0.5; })),
         std::move(solution.weights)};
     std::iota(clustering.order.begin(), clustering.order.end(), 0);
@@ -312,7 +220,7 @@ Column Clustering::topicalWords(std::span<const Collection::WordCount> counts, s
     std::vector<std::pair<double, std::uint32_t>> ranked;
     for (const auto &[word, count] : counts) {
         if (count > 0 && isTopical(word))
-            ranked.emplace_back(-damped(count) * weights[word], word);
+            ranked.emplace_back(-double(count) * weights[word], word);
     }
     most = std::min(most, ranked.size());
     std::ranges::partial_sort(ranked, ranked.begin() + std::ptrdiff_t(most));

@@ -11,11 +11,15 @@ QStringList methodNames();
 
 struct ClusteringSettings
 {
+    static constexpr int MaxNumber = 9;
+
     Method method = Method::TopicAndBackground;
     /// A sum over a document's words favours the long ones.
     bool isPerWord = true;
     /// If not empty, the search starts from the documents that have one of these words, between blanks.
     QString towards;
+    /// From 1. A later topic starts from the documents that the earlier ones left.
+    int number = 1;
 
     bool operator==(const ClusteringSettings &) const = default;
 };

@@ -45,8 +45,10 @@ QStringList spell(const Collection &collection, const Column &words)
 QString Topic::name() const
 {
     const QString subject = request.query.isEmpty() ? request.scope : request.query.toLower();
-    const QString towards = settings.towards.simplified().toLower();
-    return towards.isEmpty() ? subject : subject + " (" + towards + ')';
+    QStringList choices{settings.towards.simplified().toLower(),
+                        settings.number > 1 ? QString::number(settings.number) : QString()};
+    choices.removeAll(QString());
+    return choices.isEmpty() ? subject : subject + " (" + choices.join(", ") + ')';
 }
 
 LabelTarget Topic::targetOf(Corpus &corpus, std::uint32_t document) const

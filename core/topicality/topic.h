@@ -16,7 +16,7 @@ struct Topic
     std::shared_ptr<const Collection> collection;
     Clustering clustering;
 
-    /// What labels and saved cores call it: the query, or else the scope, and the words it leans towards.
+    /// What labels and saved cores call it: the query, or else the scope, and which of its topics it is.
     QString name() const;
     /// It points at the document's first sentence, and so holds for every method, reference and context.
     LabelTarget targetOf(Corpus &corpus, std::uint32_t document) const;

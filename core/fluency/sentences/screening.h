@@ -20,7 +20,7 @@ struct ScreeningRule
     int shortest = 8;
     /// Boilerplate is repeated this often, or is more fluent than this share of the median surprisal.
     int copies = 5;
-    double fluent = 0.3;
+    double fluent = 0.25;
     /// Junk is more surprising than this multiple of the median.
     double junk = 2;
 

@@ -7,7 +7,6 @@
 #include <QHash>
 
 #include <bit>
-#include <numeric>
 
 namespace semascope::fluency {
 namespace {
@@ -57,9 +56,10 @@ private:
         // Numbered from 1 here, so that 0 is a wording not met before.
         std::uint32_t &number = m_numbers[hash];
         if (number == 0) {
-            const std::vector<float> bits = m_model.surprisals(m_tokens, BaseModel::OwnText::Discount);
-            m_ranking.wordings.push_back(
-                {span, std::accumulate(bits.begin(), bits.end(), 0.0F) / float(bits.size())});
+            float sum = 0;
+            for (const float bits : m_model.surprisals(m_tokens, BaseModel::OwnText::Discount))
+                sum += std::min(bits, SentenceRanking::MostBits);
+            m_ranking.wordings.push_back({span, sum / float(m_tokens.size())});
             number = std::uint32_t(m_ranking.wordings.size());
         }
         ++m_ranking.wordings[number - 1].copies;

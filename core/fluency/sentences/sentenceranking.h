@@ -9,6 +9,9 @@ namespace semascope::fluency {
 /// it had not seen them.
 struct SentenceRanking
 {
+    /// No token counts for more, so that one foreign name does not make a sentence junk.
+    static constexpr float MostBits = 24;
+
     /// One wording, letter case aside.
     struct Wording
     {

@@ -110,6 +110,7 @@ private slots:
             QCOMPARE(archive.leadingKinds(archive.jaguar({.method = method, .towards = "Engine wheels"}), 6),
                      "Car");
         }
+        QCOMPARE(archive.leadingKinds(archive.jaguar({.number = 2}), 6), "Car");
         const Topic topic = archive.jaguar();
         QCOMPARE(topic.clustering.suggestedCore, 16);
         QVERIFY(topic.clustering.isTopical(*topic.collection->words.find("jungle")));

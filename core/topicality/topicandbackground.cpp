@@ -1,0 +1,110 @@
+#include "topicandbackground.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace semascope::topicality {
+namespace {
+
+class TopicAndBackground
+{
+public:
+    TopicAndBackground(const Bags &bags, std::vector<double> startingLogRatios)
+        : m_bags(bags), m_topic(std::move(startingLogRatios)), m_all(m_topic.size()), m_odds(m_topic.size())
+    {
+        for (double &amount : m_topic)
+            amount = std::max(0.0, std::expm1(amount));
+        for (const Bags::Bag &bag : bags.bags) {
+            m_own.emplace_back(bag.entries.size());
+            m_length += bag.voice * bag.length;
+            for (const Bags::Entry &entry : bag.entries)
+                m_all[entry.word] += bag.voice * entry.amount;
+        }
+    }
+
+    Solution fit(Progress &progress)
+    {
+        constexpr int Iterations = 12;
+        const std::size_t documents = m_bags.bags.size();
+        Solution solution{{}, std::vector<double>(documents), Membership(documents)};
+        for (int iteration = 0; iteration < Iterations; ++iteration) {
+            weighWords(iteration > 0);
+            std::vector<double> topic(m_topic.size());
+            double coreLength = 0;
+            for (std::size_t document = 0; document < documents; ++document) {
+                progress.report(iteration * qint64(documents) + qint64(document),
+                                Iterations * qint64(documents));
+                const Bags::Bag &bag = m_bags.bags[document];
+                std::vector<float> &own = m_own[document];
+                solution.sums[document] = explain(bag, own);
+                solution.members[document] =
+                    1 / (1 + (1 - CorePrior) / CorePrior * std::exp(-bag.voice * solution.sums[document]));
+                const double weight = solution.members[document] * bag.voice;
+                coreLength += weight * bag.length;
+                for (std::size_t index = 0; index < own.size(); ++index)
+                    topic[bag.entries[index].word] += own[index] *= float(weight);
+            }
+            m_topic = std::move(topic);
+            m_delta = std::clamp(topicTotal() / (coreLength + Tiny), 0.01, 0.9);
+        }
+        weighWords(true);
+        for (std::size_t word = 0; word < m_topic.size(); ++word)
+            solution.weights.push_back(std::log1p(m_topic[word] * m_odds[word]));
+        return solution;
+    }
+
+private:
+    static constexpr double CorePrior = 0.3;
+    static constexpr double Tiny = 1e-9;
+
+    double topicTotal() const { return std::accumulate(m_topic.begin(), m_topic.end(), Tiny); }
+
+    /// The background is what the topic leaves of the collection, smoothed with the reference.
+    void weighWords(bool isTopicCounted)
+    {
+        const double smoothing = 0.3 * m_length;
+        const double total = topicTotal();
+        const double backgroundLength = m_length - (isTopicCounted ? total : 0) + smoothing;
+        for (std::size_t word = 0; word < m_topic.size(); ++word) {
+            const double rest = std::max(0.0, m_all[word] - (isTopicCounted ? m_topic[word] : 0));
+            const double background = (rest + smoothing * m_bags.general[word]) / backgroundLength;
+            m_odds[word] = m_delta / (1 - m_delta) / total / background;
+        }
+    }
+
+    /// Gives log L1 - log L0, and puts in \a own how much of each entry the topic explains. What the document
+    /// last gave the topic is not counted for it, or any document could vouch for itself.
+    double explain(const Bags::Bag &bag, std::vector<float> &own) const
+    {
+        double sum = bag.length * std::log1p(-m_delta);
+        for (std::size_t index = 0; index < own.size(); ++index) {
+            const auto &[word, amount] = bag.entries[index];
+            if (m_topic[word] == 0)
+                continue;
+            const auto odds = float(std::max(0.0, m_topic[word] - own[index]) * m_odds[word]);
+            sum += amount * std::log(1 + odds);
+            own[index] = amount * odds / (1 + odds);
+        }
+        return sum;
+    }
+
+    const Bags &m_bags;
+    /// By word: its amount in the topic and in all, and what turns the former into the odds that an
+    /// occurrence in a core document comes from the topic.
+    std::vector<double> m_topic;
+    std::vector<double> m_all;
+    std::vector<double> m_odds;
+    /// By document and entry.
+    std::vector<std::vector<float>> m_own;
+    double m_length = 0;
+    double m_delta = 0.04;
+};
+
+} // namespace
+
+Solution fitTopicAndBackground(const Bags &bags, std::vector<double> startingLogRatios, Progress &progress)
+{
+    return TopicAndBackground(bags, std::move(startingLogRatios)).fit(progress);
+}
+
+} // namespace semascope::topicality
