@@ -69,6 +69,11 @@ struct Collection
     {
         return (double(totals[word].referenceCount) + 0.5) / double(referenceLength);
     }
+    /// The topicality ratio.
+    double ratio(std::uint32_t word) const
+    {
+        return double(totals[word].count) / double(length) / generalShare(word);
+    }
     /// Where a word occurs in the collection, in the order of the text.
     Hits occurrences(Workspace &workspace, std::uint32_t word, Progress &progress) const;
     QString describe() const;

@@ -18,7 +18,7 @@ std::vector<Keyword> findKeywords(const Collection &collection, const KeywordSet
     std::vector<Keyword> keywords;
     for (std::uint32_t word = 0; word < collection.totals.size(); ++word) {
         const Collection::WordTotals &totals = collection.totals[word];
-        const Keyword keyword{word, double(totals.count) / length / collection.generalShare(word),
+        const Keyword keyword{word, collection.ratio(word),
                               signedLogLikelihood(double(totals.count), length, double(totals.referenceCount),
                                                   double(collection.referenceLength))};
         if (settings.order == Avoided ? keyword.logLikelihood < 0

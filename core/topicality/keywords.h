@@ -7,7 +7,6 @@ namespace semascope::topicality {
 struct Keyword
 {
     std::uint32_t word = 0;
-    /// The topicality ratio: its share of the collection over Collection::generalShare().
     double ratio = 0;
     /// Negative for a word that the collection uses less than the reference.
     double logLikelihood = 0;

@@ -5,6 +5,7 @@
 #include "unicode.h"
 
 #include <cmath>
+#include <numbers>
 #include <numeric>
 
 namespace semascope::topicality {
@@ -207,19 +208,17 @@ Clustering Clustering::of(const Collection &collection, const ClusteringSettings
     std::ranges::sort(clustering.order, {}, [&clustering](std::uint32_t document) {
         return std::pair(-clustering.scores[document], document);
     });
+    for (std::uint32_t word = 0; word < clustering.weights.size(); ++word)
+        clustering.isTopical.push_back(clustering.weights[word] > std::numbers::ln2 &&
+                                       collection.ratio(word) > 2);
     return clustering;
-}
-
-bool Clustering::isTopical(std::uint32_t word) const
-{
-    return weights[word] > std::log(2.0);
 }
 
 Column Clustering::topicalWords(std::span<const Collection::WordCount> counts, std::size_t most) const
 {
     std::vector<std::pair<double, std::uint32_t>> ranked;
     for (const auto &[word, count] : counts) {
-        if (count > 0 && isTopical(word))
+        if (count > 0 && isTopical[word])
             ranked.emplace_back(-double(count) * weights[word], word);
     }
     most = std::min(most, ranked.size());

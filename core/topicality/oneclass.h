@@ -29,7 +29,6 @@ struct Clustering
     static Clustering of(const Collection &collection, const ClusteringSettings &settings,
                          Progress &progress);
 
-    bool isTopical(std::uint32_t word) const;
     /// Those that add most to the \a counts' score, the strongest first.
     Column topicalWords(std::span<const Collection::WordCount> counts, std::size_t most) const;
 
@@ -41,6 +40,9 @@ struct Clustering
     std::size_t suggestedCore = 0;
     /// By word: the log of what an occurrence multiplies the odds of the topic by.
     std::vector<double> weights;
+    /// By word: whether it speaks for the topic, and is also rare enough in the reference to be worth
+    /// marking.
+    std::vector<bool> isTopical;
 };
 
 } // namespace semascope::topicality

@@ -70,7 +70,7 @@ std::vector<Topic::MarkedSentence> Topic::sentencesOf(Corpus &corpus, std::uint3
                                  std::ranges::lower_bound(hits, TextSpan{span.corpus, sentence.span.end}));
             visitKeys(corpus, sentence.span, hits, [&](Position position, std::uint32_t key) {
                 const auto word = collection->words.find(corpus.keys().keys[key]);
-                if (word && clustering.isTopical(*word)) {
+                if (word && clustering.isTopical[*word]) {
                     sentence.topicalWords.push_back({span.corpus, position, position + 1});
                     sentence.weight += clustering.weights[*word];
                 }

@@ -113,8 +113,8 @@ private slots:
         QCOMPARE(archive.leadingKinds(archive.jaguar({.number = 2}), 6), "Car");
         const Topic topic = archive.jaguar();
         QCOMPARE(topic.clustering.suggestedCore, 16);
-        QVERIFY(topic.clustering.isTopical(*topic.collection->words.find("jungle")));
-        QVERIFY(!topic.clustering.isTopical(*topic.collection->words.find("the")));
+        QVERIFY(topic.clustering.isTopical[*topic.collection->words.find("jungle")]);
+        QVERIFY(!topic.clustering.isTopical[*topic.collection->words.find("the")]);
         VERIFY_FAILS_WITH("not among", archive.jaguar({.towards = "zebra"}));
     }
 
