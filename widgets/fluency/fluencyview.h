@@ -1,10 +1,15 @@
 #pragma once
 
-#include "view.h"
+#include "tabbedview.h"
+
+namespace semascope {
+class OptionBox;
+}
 
 namespace semascope::fluency {
 
-class FluencyView : public View
+/// `fluency`: sentences by how much they surprise a language model. With a word, those that hold it.
+class FluencyView : public TabbedView
 {
     Q_OBJECT
 
@@ -13,6 +18,13 @@ public:
 
 protected:
     void refresh() override;
+
+private:
+    void askToTrain();
+
+    TextLabel *m_title;
+    QPushButton *m_allSentences;
+    OptionBox *m_models = nullptr;
 };
 
 } // namespace semascope::fluency
