@@ -7,6 +7,7 @@ option(SEMASCOPE_WERROR "Treat compiler warnings as errors" OFF)
 option(SEMASCOPE_ONEDNN "Multiply matrices with oneDNN rather than Eigen" ON)
 option(SEMASCOPE_QUICK_BUILD "Leave the interface unoptimised" OFF)
 set(SEMASCOPE_STARTER "" CACHE FILEPATH "A finished starter workspace to use instead of building one")
+set(SEMASCOPE_HOMEPAGE "" CACHE STRING "The web page that packages name, and that downloads give as their contact")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -62,10 +62,13 @@ function(semascope_require_new_header_names)
     endforeach()
 endfunction()
 
-# A static library of the current folder's sources, its subfolders included.
+# A static library of the current folder's sources, its subfolders included but for the one named by WITHOUT.
 function(semascope_library target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "WITHOUT" "PUBLIC;PRIVATE")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    if(arg_WITHOUT)
+        list(FILTER sources EXCLUDE REGEX "/${arg_WITHOUT}/[^/]+$")
+    endif()
     add_library(${target} STATIC ${sources})
     semascope_require_new_header_names(${sources})
     list(TRANSFORM sources REPLACE "/[^/]+$" "" OUTPUT_VARIABLE folders)

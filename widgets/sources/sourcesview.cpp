@@ -1,5 +1,6 @@
 #include "sourcesview.h"
 
+#include "getresourcesdialog.h"
 #include "passnotice.h"
 #include "resulttable.h"
 #include "textlabels.h"
@@ -18,7 +19,10 @@ SourcesView::SourcesView(Session &session)
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_remove->setObjectName("remove");
     auto *check = new QPushButton(tr("&Check for Damage"));
+    auto *get = new QPushButton(tr("&Get Resources…"));
+    get->setObjectName("getResources");
     auto *buttons = new QHBoxLayout;
+    buttons->addWidget(get);
     buttons->addWidget(m_remove);
     buttons->addWidget(check);
     buttons->addStretch();
@@ -31,6 +35,7 @@ SourcesView::SourcesView(Session &session)
     setFocusProxy(m_table);
 
     connect(m_table, &ResultTable::rowChosen, this, &SourcesView::describe);
+    connect(get, &QPushButton::clicked, this, [this] { offerResources(); });
     connect(m_remove, &QPushButton::clicked, this, &SourcesView::removeChosen);
     connect(check, &QPushButton::clicked, this, [this, &session] {
         session.runReadingJob(tr("Checking"), this, checkWorkspace,
@@ -45,12 +50,18 @@ TableSource SourcesView::table()
 
 void SourcesView::refresh()
 {
+    // Settled first, so that neither a refresh nor Back opens the dialog again.
+    if (const QString wanted = place().option("get"); !wanted.isEmpty()) {
+        settle(place().withOption("get", {}));
+        offerResources(wanted);
+    }
+
     const ResourceId chosen = m_resources.value(m_table->chosenRow()).id;
     m_resources = session().resources();
     if (m_resources.isEmpty()) {
-        showMissingData(
-            tr("This workspace is empty"),
-            tr("Add texts, a table of is-a pairs or vectors. You can also drop files on the window."));
+        showMessage(tr("This workspace is empty"),
+                    tr("Drop your texts, is-a pairs or vectors on the window, or begin with public ones."),
+                    tr("&Get Resources…"), [this] { offerResources(); });
         return;
     }
 
@@ -86,6 +97,14 @@ void SourcesView::describe(int row)
                           {.text = settings.join('\n'), .source = tr("Read with")}};
     facts.removeIf([](const Evidence &fact) { return fact.text.isEmpty(); });
     showEvidence(EvidenceList::of(resource.name, facts));
+}
+
+void SourcesView::offerResources(const QString &id)
+{
+    auto *dialog = new GetResourcesDialog(session(), window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->choose(id);
+    dialog->open();
 }
 
 void SourcesView::removeChosen()

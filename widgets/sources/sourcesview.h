@@ -24,6 +24,7 @@ protected:
 
 private:
     void describe(int row);
+    void offerResources(const QString &id = {});
     void removeChosen();
 
     QList<Resource> m_resources;

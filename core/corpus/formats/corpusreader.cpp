@@ -15,9 +15,9 @@ namespace {
 /// Of two that are equally sure of a file, the earlier gets it.
 QList<CorpusFormat> corpusFormats()
 {
-    return {docxFormat(),     epubFormat(),          dictdFormat(),    conlluFormat(), mediaWikiFormat(),
-            verticalFormat(), wikiExtractorFormat(), htmlFormat(),     xmlFormat(),    jsonLinesFormat(),
-            wordTagFormat(),  tableFormat(),         plainTextFormat()};
+    return {docxFormat(),      epubFormat(),     dictdFormat(),         cideFormat(),     conlluFormat(),
+            mediaWikiFormat(), verticalFormat(), wikiExtractorFormat(), htmlFormat(),     xmlFormat(),
+            jsonLinesFormat(), wordTagFormat(),  tableFormat(),         plainTextFormat()};
 }
 
 CorpusFormat formatNamed(const QString &name)

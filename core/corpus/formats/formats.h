@@ -24,6 +24,7 @@ constexpr int MaxNesting = 256;
 /// How much of a file's start a reader looks at to learn its conventions.
 constexpr std::size_t SampleSize = std::size_t(1) << 16;
 
+CorpusFormat cideFormat();
 CorpusFormat conlluFormat();
 CorpusFormat dictdFormat();
 CorpusFormat docxFormat();

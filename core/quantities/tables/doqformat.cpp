@@ -54,6 +54,31 @@ std::string unescapedTerm(std::string_view cell)
     return foldedKey(text.toStdString());
 }
 
+/// Each bin's values are taken to be spread evenly over it.
+Summary summaryOfBins(std::vector<DoqRow::Bin> bins)
+{
+    std::ranges::sort(bins, {}, &DoqRow::Bin::low);
+    double total = 0;
+    for (const DoqRow::Bin &bin : bins)
+        total += bin.count;
+    Summary summary;
+    double squares = 0;
+    double passed = 0;
+    std::size_t level = 0;
+    for (const DoqRow::Bin &bin : bins) {
+        const double share = bin.count / total;
+        const double middle = (double(bin.low) + bin.high) / 2;
+        summary.mean += share * middle;
+        squares += share * middle * middle;
+        for (; level < Summary::Levels.size() && Summary::Levels[level] <= passed + share; ++level)
+            summary.percentiles[level] =
+                std::lerp(double(bin.low), double(bin.high), (Summary::Levels[level] - passed) / share);
+        passed += share;
+    }
+    summary.deviation = std::sqrt(std::max(0.0, squares - summary.mean * summary.mean));
+    return summary;
+}
+
 class DoqReader
 {
 public:
@@ -74,8 +99,8 @@ public:
             const auto cells = m_table.next();
             if (!cells)
                 return read == 0 ? std::nullopt : std::optional(std::move(rows));
-            const bool isHeader = std::exchange(m_isFirst, false) && findColumn(*cells, {"median"}) &&
-                                  findColumn(*cells, {"dim", "dimension"});
+            const bool isHeader = std::exchange(m_isFirst, false) &&
+                                  findColumn(*cells, {"dim", "dimension"}) == std::size_t(Dim);
             if (auto row = isHeader ? std::nullopt : parse(*cells))
                 rows.push_back(std::move(*row));
         }
@@ -104,13 +129,23 @@ private:
 
     std::optional<DoqRow> parse(const TableReader::Row &cells)
     {
-        if (cells.size() <= Deviation || cells[Object].empty())
+        // The raw form has its histogram where the others have the mean.
+        const bool isRaw = cells.size() > Mean && cells[Mean].find(':') != std::string::npos;
+        if ((!isRaw && cells.size() <= Deviation) || cells[Object].empty())
             return skip(Tr::tr("A row needs ten columns: obj, head, dim, mean, five percentiles and std."));
         const auto dimension = findDimension(toQString(cells[Dim]));
         if (!dimension)
             return skip(Tr::tr("“%1” is not one of the ten dimensions.").arg(toQString(cells[Dim])));
         const Unit &unit = m_units[std::size_t(*dimension)];
         DoqRow row{unescapedTerm(cells[Object]), unescapedTerm(cells[Head]), *dimension};
+        if (isRaw) {
+            if (!addBins(std::span(cells).subspan(Mean), unit, row))
+                return std::nullopt;
+            if (row.bins.empty())
+                return skip(Tr::tr("The histogram is empty."));
+            row.summary = summaryOfBins(row.bins);
+            return row;
+        }
         for (std::size_t index = 0; index < Summary::Levels.size(); ++index) {
             const auto number = m_table.number(cells[FirstPercentile + index]);
             if (!number || std::abs(unit.toBase(*number)) > std::numeric_limits<float>::max())
@@ -122,15 +157,23 @@ private:
             unit.toBase(m_table.number(cells[Mean]).value_or(unit.fromBase(row.summary.median())));
         row.summary.deviation = m_table.number(cells[Deviation]).value_or(0) * unit.size;
 
-        // In a file with commas and no quotes the bins are cells of their own.
-        for (const std::string &cell : std::span(cells).subspan(Histogram)) {
+        if (!addBins(std::span(cells).subspan(Histogram), unit, row))
+            return std::nullopt;
+        return row;
+    }
+
+    /// In a file with commas and no quotes the bins are cells of their own.
+    bool addBins(std::span<const std::string> cells, const Unit &unit, DoqRow &row)
+    {
+        for (const std::string &cell : cells) {
             for (const std::string_view bin : split(cell, ',')) {
-                if (!addBin(bin, unit, row))
-                    return skip(
-                        Tr::tr("“%1” is not a bin of the form lower:upper:count.").arg(toQString(bin)));
+                if (!addBin(bin, unit, row)) {
+                    skip(Tr::tr("“%1” is not a bin of the form lower:upper:count.").arg(toQString(bin)));
+                    return false;
+                }
             }
         }
-        return row;
+        return true;
     }
 
     static bool addBin(std::string_view text, const Unit &unit, DoqRow &row)
@@ -210,7 +253,8 @@ Confidence DoqImporter::recognise(const FileSample &sample) const
 {
     static const QRegularExpression row(
         R"(^[^\t]+?([\t,;|])[^\t]*?\1"?(?:length|area|volume|mass|temperature|duration|speed|voltage|time|currency|)"
-        R"x(pressure|data_rate|frequency|resistance|power|energy)"?(?:\1"?(?:[-+\d.,e]+|-?inf\w*|nan)"?){7})x",
+        R"x(pressure|data_rate|frequency|resistance|power|energy)"?)x"
+        R"x((?:(?:\1"?(?:[-+\d.,e]+|-?inf\w*|nan)"?){7}|\1[^\t:]+:[^\t:]+:\d))x",
         QRegularExpression::CaseInsensitiveOption);
     constexpr std::size_t Enough = 20;
     constexpr std::size_t LongestStart = 400;

@@ -6,7 +6,8 @@
 namespace semascope::quantities {
 
 /// Streams a released table of Distributions over Quantities: the ten columns from `obj` to `std`, and
-/// perhaps a histogram. The files state no units, so each dimension has an option for its unit.
+/// perhaps a histogram; or three columns and a histogram. The files state no units, so each dimension has an
+/// option for its unit.
 class DoqImporter : public Importer
 {
 public:

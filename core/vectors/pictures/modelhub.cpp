@@ -1,24 +1,17 @@
 #include "modelhub.h"
 
+#include "download.h"
 #include "resnet.h"
 #include "tensorfile.h"
 #include "translate.h"
 
 #include <QDir>
-#include <QEventLoop>
-#include <QNetworkAccessManager>
-#include <QNetworkReply>
 #include <QRegularExpression>
-#include <QSaveFile>
-#include <QStandardPaths>
-#include <QTimer>
 
 namespace semascope {
 namespace {
 
 constexpr auto WeightsFile = "model.safetensors";
-constexpr int StallMilliseconds = 120'000;
-constexpr int CancelPollMilliseconds = 100;
 
 QDir folderOfModel(const QString &model)
 {
@@ -28,42 +21,7 @@ QDir folderOfModel(const QString &model)
     if (!model.contains(hubName))
         throw Failure(Tr::tr("“%1” is neither a folder nor a model’s name, such as %2.")
                           .arg(model, DefaultPictureModel));
-    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/semascope/models/" +
-           model;
-}
-
-/// The file appears only once it is whole.
-void downloadFile(const QUrl &url, const QString &path, Progress &progress)
-{
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly))
-        throw Failure::inFile(path, file.errorString());
-    QNetworkRequest request(url);
-    request.setHeader(QNetworkRequest::UserAgentHeader, "Semascope");
-    request.setTransferTimeout(StallMilliseconds);
-    QNetworkAccessManager network;
-    QNetworkReply *reply = network.get(request);
-
-    QEventLoop loop;
-    QTimer poll;
-    QObject::connect(&poll, &QTimer::timeout, &loop, &QEventLoop::quit);
-    QObject::connect(reply, &QNetworkReply::finished, &loop, &QEventLoop::quit);
-    poll.start(CancelPollMilliseconds);
-    do {
-        loop.exec();
-        if (file.write(reply->readAll()) < 0)
-            throw Failure::inFile(path, file.errorString());
-        progress.report(file.pos(), reply->header(QNetworkRequest::ContentLengthHeader).toLongLong());
-    } while (!reply->isFinished());
-
-    if (reply->error() != QNetworkReply::NoError) {
-        throw Failure(
-            Tr::tr(
-                "%1 could not be downloaded: %2. Check the model’s name and the connection, or name a folder that holds the model.")
-                .arg(url.toDisplayString(), reply->errorString()));
-    }
-    if (!file.commit())
-        throw Failure::inFile(path, file.errorString());
+    return cacheFolder("models/" + model);
 }
 
 } // namespace
@@ -79,12 +37,12 @@ QString modelFolder(const QString &model, Progress &progress)
     if (!needsDownload(model))
         return folder.path();
 
-    progress.beginStage(Tr::tr("Downloading %1").arg(model));
-    folder.mkpath(".");
     const auto fetch = [&](const QString &name) {
         const QUrl url(QString("%1/%2/resolve/main/%3")
                            .arg(qEnvironmentVariable("HF_ENDPOINT", "https://huggingface.co"), model, name));
-        downloadFile(url.adjusted(QUrl::NormalizePathSegments), folder.filePath(name), progress);
+        download({url.adjusted(QUrl::NormalizePathSegments), folder.filePath(name),
+                  Tr::tr("Downloading %1").arg(model)},
+                 progress);
     };
     // The configuration comes first, so that a network that cannot be run is refused before its weights are
     // fetched.
@@ -92,7 +50,7 @@ QString modelFolder(const QString &model, Progress &progress)
     if (ResNet::checkConfiguration(folder.path()))
         fetch("preprocessor_config.json");
     fetch(WeightsFile);
-    // A network's sign-in page, for one, must not stay in the cache.
+    // What is no model must not stay in the cache.
     if (!isSafetensors(Input(folder.filePath(WeightsFile)).peek(16))) {
         QFile::remove(folder.filePath(WeightsFile));
         throw Failure(

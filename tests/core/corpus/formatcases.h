@@ -96,6 +96,14 @@ inline void addDictionaryRows()
         "Otter: A swimmer of the Mustelidæ, at home in water of 4° C.; called also rôle dog.\nThe otter slid Into the weir.";
     addReading("GCIDE", "g.dict", Dictionary, {old + "\nA towed board.", "Outbox: A folder for mail."});
     addReading("GCIDE of 1913", "g.dict", Dictionary, {old}, {{"only-1913", "1"}});
+    const QByteArray source =
+        "<p><-- A notice. --></p>\n<p><ent>Otter</ent><br/\n<hw>Ot*ter</hw> <pr>(<ocr/t)</pr>, <pos>n.</pos> "
+        "<def>One of the <fam>Mustelid<ae/</fam>, in a r<ocir/le at 4<deg/ C.</def><br/\n"
+        "[<source>1913 Webster</source>]</p>\n\n<p><q>The otter slid<br/\nInto the weir.</q> <qau>A. Poet.</qau><br/\n"
+        "[<source>PJC</source>]</p>\n";
+    const QString definition = "Otter: One of the Mustelidæ, in a role at 4° C.";
+    addReading("GCIDE's source", "CIDE.O", source, {definition + "\nThe otter slid Into the weir."});
+    addReading("GCIDE's source of 1913", "CIDE.O", source, {definition}, {{"only-1913", "1"}});
     addReading("other dictd", "d.dict", "00-database-short\n  Mine\notter\n  A {swimmer} of\n  rivers.\n",
                {"otter: A swimmer of rivers."});
 }

@@ -144,6 +144,20 @@ private slots:
         QVERIFY(axis.ticks().size() >= 3);
     }
 
+    void importsDoqHistogramsAlone()
+    {
+        Workspace workspace = newWorkspace();
+        const QString path = m_scratch.write(
+            "raw.csv",
+            "obj\thead\tdim\tdist\notter\t\tMASS\t[ (4000.0:8000.0 ]:1.0, (8000.0:11000.0 ]:3.0, ]\n");
+        QCOMPARE(DoqImporter().recognise(FileSample::take(path)), Confidence::Certain);
+        QCOMPARE(DoqImporter().add(workspace, {.path = path, .name = "raw"}, m_progress).skipped.count, 0);
+        const Distribution otter =
+            QuantityIndex(workspace, {{"table", "raw"}}).distribution("otter", Dimension::Mass);
+        QCOMPARE(otter.count, 4);
+        QCOMPARE(otter.median(), 9.0);
+    }
+
     void importsAndExportsDoq()
     {
         Workspace workspace = newWorkspace();

@@ -1,3 +1,4 @@
+#include "loopbackserver.h"
 #include "modelhub.h"
 #include "picturecodecs.h"
 #include "picturefiles.h"
@@ -12,10 +13,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QPainter>
-#include <QStandardPaths>
-#include <QUuid>
-#include <QtNetwork/QTcpServer>
-#include <QtNetwork/QTcpSocket>
 
 using namespace semascope;
 using namespace semascope::test;
@@ -100,43 +97,11 @@ QMap<QString, QByteArray> tinyNetwork(bool isTransformers)
 
 } // namespace
 
-/// Stands in for the model hub, on this machine.
-class LoopbackHub : public QTcpServer
-{
-public:
-    LoopbackHub()
-    {
-        listen(QHostAddress::LocalHost);
-        qputenv("HF_ENDPOINT", "http://127.0.0.1:" + QByteArray::number(serverPort()));
-        connect(this, &QTcpServer::newConnection, this, [this] {
-            QTcpSocket *socket = nextPendingConnection();
-            connect(socket, &QTcpSocket::readyRead, this, [this, socket] { answer(*socket); });
-        });
-    }
-
-    QMap<QString, QByteArray> files;
-    bool cutsWeightsShort = false;
-    QStringList requests;
-
-private:
-    void answer(QTcpSocket &socket)
-    {
-        requests << socket.readAll().split(' ').value(1);
-        const QByteArray body = files.value(requests.last().section('/', -1));
-        socket.write("HTTP/1.1 " + QByteArray(body.isEmpty() ? "404 Not Found" : "200 OK") +
-                     "\r\nConnection: close\r\nContent-Length: " + QByteArray::number(body.size()) +
-                     "\r\n\r\n");
-        socket.write(cutsWeightsShort && requests.last().endsWith("safetensors") ? body.left(100) : body);
-        socket.disconnectFromHost();
-    }
-};
-
 class TestPictures : public QObject
 {
     Q_OBJECT
 
 private slots:
-    void initTestCase();
     void decodes();
     void turnsPhotographsUpright();
     void refusesDamagedPictures();
@@ -151,14 +116,7 @@ private:
 
     Scratch m_scratch;
     Progress m_progress;
-    LoopbackHub m_hub;
 };
-
-void TestPictures::initTestCase()
-{
-    QStandardPaths::setTestModeEnabled(true);
-    QVERIFY(m_hub.isListening());
-}
 
 QString TestPictures::writeNetwork(bool isTransformers)
 {
@@ -278,34 +236,39 @@ void TestPictures::labelsPictures()
     const ImportPreview preview =
         PictureImporter().preview({.path = m_scratch.path("flat"), .options = {{"model", "nobody/nothing"}}});
     QCOMPARE(preview.rows.rows.last().first(), "dog");
-    QVERIFY(preview.summary.contains("downloaded") && m_hub.requests.isEmpty());
+    QVERIFY(preview.summary.contains("downloaded") && requests.isEmpty());
 }
 
 void TestPictures::downloadsAModelOnce()
 {
-    const QString owner = "test" + QUuid::createUuid().toString(QUuid::Id128);
-    const QString model = owner + "/tiny";
-    const auto tidy = qScopeGuard([&] {
-        QDir(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/semascope/models/" +
-             owner)
-            .removeRecursively();
+    QMap<QString, QByteArray> files;
+    bool cutsWeightsShort = false;
+    LoopbackServer hub([&](const HttpRequest &request) {
+        const QByteArray file = files.value(request.path.split('/').last());
+        return HttpAnswer{.body = file,
+                          .status = file.isEmpty() ? "404 Not Found" : "200 OK",
+                          .cutAt = cutsWeightsShort && request.path.endsWith("safetensors") ? 100 : -1};
     });
+    const QTemporaryDir cache;
+    qputenv("SEMASCOPE_CACHE", QFile::encodeName(cache.path()));
+    qputenv("HF_ENDPOINT", hub.address().toLatin1());
+    const QString model = "test/tiny";
     VERIFY_FAILS_WITH("neither a folder nor", modelFolder("../up/and/away", m_progress));
     VERIFY_FAILS_WITH("could not be downloaded", modelFolder(model, m_progress));
-    m_hub.files = {{"config.json", R"({"model_type": "vit"})"}};
+    files = {{"config.json", R"({"model_type": "vit"})"}};
     VERIFY_FAILS_WITH("Only plain ResNets", modelFolder(model, m_progress));
-    m_hub.files = tinyNetwork(true);
-    m_hub.cutsWeightsShort = true;
+    files = tinyNetwork(true);
+    cutsWeightsShort = true;
     VERIFY_FAILS_WITH("could not be downloaded", modelFolder(model, m_progress));
     QVERIFY(needsDownload(model));
 
-    m_hub.cutsWeightsShort = false;
-    m_hub.requests.clear();
-    QCOMPARE(fileContents(modelFolder(model, m_progress) + "/model.safetensors"),
-             m_hub.files["model.safetensors"]);
+    cutsWeightsShort = false;
+    hub.takeRequests();
+    QCOMPARE(fileContents(modelFolder(model, m_progress) + "/model.safetensors"), files["model.safetensors"]);
     modelFolder(model, m_progress);
-    QCOMPARE(m_hub.requests.size(), 3);
-    QCOMPARE(m_hub.requests.last(), '/' + model + "/resolve/main/model.safetensors");
+    const QList<HttpRequest> requests = hub.takeRequests();
+    QCOMPARE(requests.size(), 3);
+    QCOMPARE(requests.last().path, "/test/tiny/resolve/main/model.safetensors");
 }
 
 QTEST_GUILESS_MAIN(TestPictures)
