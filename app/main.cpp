@@ -1,5 +1,6 @@
 #include "application.h"
 #include "capture.h"
+#include "fileopening.h"
 #include "mainwindow.h"
 #include "preferences.h"
 #include "translate.h"
@@ -71,6 +72,8 @@ int main(int argc, char **argv)
     const bool lacksDisplay = fallBackToOffscreen();
     const QApplication application(argc, argv);
     setUpApplication();
+    // Wayland finds the window's icon by this name.
+    QApplication::setDesktopFileName("org.semascope.Semascope");
 
     QCommandLineParser parser;
     describeOptions(parser);
@@ -111,5 +114,6 @@ int main(int argc, char **argv)
     if (!window.open(file, place))
         window.open(starterWorkspace(), place);
     window.show();
+    FileOpening opening(window);
     return QApplication::exec();
 }

@@ -19,6 +19,13 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_UNITY_BUILD)
         add_compile_options(-Wno-array-bounds -Wno-maybe-uninitialized)
     endif()
 endif()
+if(MINGW)
+    add_compile_options(-Wa,-mbig-obj)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+        # GCC keeps AVX values on a stack that Windows aligns to only 16 bytes, where aligned moves crash.
+        add_compile_options(-Wa,-muse-unaligned-vector-move)
+    endif()
+endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${SEMASCOPE_WERROR})
 
 function(semascope_unoptimised target)

@@ -1,6 +1,7 @@
 #include "application.h"
 #include "commands.h"
 #include "console.h"
+#include "standardstreams.h"
 
 #include <QTextStream>
 
@@ -93,6 +94,7 @@ int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
     setUpApplication();
+    setUpStandardStreams();
     try {
         dispatch(QCoreApplication::arguments().mid(1));
         return Done;

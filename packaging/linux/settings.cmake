@@ -1,0 +1,21 @@
+set(id org.semascope.Semascope)
+if(SEMASCOPE_HOMEPAGE)
+    set(homepage "<url type=\"homepage\">${SEMASCOPE_HOMEPAGE}</url>")
+endif()
+configure_file(linux/${id}.metainfo.xml.in ${id}.metainfo.xml @ONLY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${id}.metainfo.xml DESTINATION share/metainfo)
+install(FILES linux/${id}.desktop DESTINATION share/applications)
+install(FILES linux/${id}.xml DESTINATION share/mime/packages)
+install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/semascope.svg
+    DESTINATION share/icons/hicolor/scalable/apps RENAME ${id}.svg)
+
+set(CPACK_GENERATOR DEB TXZ)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_PACKAGE_MAINTAINER ${CPACK_PACKAGE_VENDOR})
+set(CPACK_DEBIAN_PACKAGE_HOMEPAGE ${SEMASCOPE_HOMEPAGE})
+set(CPACK_DEBIAN_PACKAGE_SECTION science)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What is loaded only at run time, and so is not found by looking at the programs.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core, ca-certificates")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, fonts-noto-cjk")
