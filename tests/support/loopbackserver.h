@@ -118,12 +118,16 @@ private:
             m_requests << request;
         }
 
+        // Qt mistakes an answer that is there before it has finished asking, as on no real network.
+        QThread::msleep(3 * PollMilliseconds);
         HttpAnswer reply = m_handler(request);
         reply.headers << "Connection: close";
         if (reply.length >= 0)
             reply.headers << "Content-Length: " + QByteArray::number(reply.length);
         socket.write("HTTP/1.1 " + reply.status + "\r\n" + reply.headers.join("\r\n") + "\r\n\r\n" +
                      (reply.cutAt < 0 ? reply.body : reply.body.left(reply.cutAt)));
+        while (isOpen(socket) && socket.bytesToWrite() > 0)
+            socket.waitForBytesWritten(PollMilliseconds);
         if (!reply.stalls)
             socket.disconnectFromHost();
         while (isOpen(socket))

@@ -17,15 +17,6 @@ constexpr int FruitlessAttempts = 3;
 constexpr auto LongestWait = std::chrono::minutes(2);
 constexpr int CancelPollMilliseconds = 20;
 
-/// In the form that Wikimedia asks for.
-QByteArray userAgentFor(const Download &wanted)
-{
-    const QString contact = wanted.contact.isEmpty() ? projectHomepage() : wanted.contact;
-    const QByteArray comment =
-        contact.isEmpty() ? QByteArray() : " (" + QUrl::toPercentEncoding(contact, "@:/+?=&#%") + ')';
-    return "Semascope/" + QCoreApplication::applicationVersion().toLatin1() + comment + " Qt/" + qVersion();
-}
-
 std::unique_ptr<QLockFile> waitForTurnAt(const QUrl &url, Progress &progress)
 {
     const QDir folder(cacheFolder("hosts"));
@@ -76,8 +67,7 @@ void download(const Download &wanted, Progress &progress)
     PartialFile file(wanted);
     qint64 furthest = file.resumePoint();
     int fruitless = 0;
-    while (const std::optional<Setback> setback =
-               transferRest(wanted, userAgentFor(wanted), file, progress)) {
+    while (const std::optional<Setback> setback = transferRest(wanted, file, progress)) {
         fruitless = file.resumePoint() > furthest ? 0 : fruitless + 1;
         furthest = std::max(furthest, file.resumePoint());
         if (!setback->isPassing || fruitless == FruitlessAttempts || setback->retryAfter > LongestWait)

@@ -22,16 +22,26 @@ enum HttpStatus {
 };
 
 constexpr qint64 SniffedBytes = 64;
+constexpr qint64 BufferBytes = 16 << 20;
 
-QNetworkRequest requestFor(const Download &wanted, const QByteArray &userAgent, const PartialFile &file)
+/// In the form that Wikimedia asks for.
+QByteArray userAgentFor(const QString &contact)
 {
-    constexpr int MostRedirects = 10;
-    QNetworkRequest request(wanted.url);
-    request.setRawHeader("User-Agent", userAgent);
+    const QByteArray comment =
+        contact.isEmpty() ? QByteArray() : " (" + QUrl::toPercentEncoding(contact, "@:/+?=&#%") + ')';
+    return "Semascope/" + QCoreApplication::applicationVersion().toLatin1() + comment + " Qt/" + qVersion();
+}
+
+QNetworkRequest requestFor(const Download &wanted, const QUrl &url, const PartialFile &file)
+{
+    QNetworkRequest request(url);
+    const bool isOwedContact = !wanted.contact.isEmpty() && url.authority() == wanted.url.authority();
+    request.setRawHeader("User-Agent", userAgentFor(isOwedContact ? wanted.contact : projectHomepage()));
+    // Qt would pass the contact on to wherever it is sent.
+    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
     // Otherwise Qt would unpack on the way, and the bytes saved would not be those that a range counts.
     request.setRawHeader("Accept-Encoding", "identity");
     request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
-    request.setMaximumRedirectsAllowed(MostRedirects);
     request.setTransferTimeout(int(wanted.patience.count()));
     if (file.resumePoint() > 0) {
         request.setRawHeader("Range", "bytes=" + QByteArray::number(file.resumePoint()) + '-');
@@ -89,9 +99,6 @@ Setback networkErrorIn(const QNetworkReply &reply)
     case QNetworkReply::ProxyConnectionClosedError:
     case QNetworkReply::UnknownNetworkError:
         return {Tr::tr("The connection was lost (%1).").arg(reply.errorString()), true};
-    case QNetworkReply::TooManyRedirectsError:
-    case QNetworkReply::InsecureRedirectError:
-        return {Tr::tr("The host redirects in circles, or to an address that is not secure.")};
     default:
         return {
             Tr::tr("Check the connection and the system’s proxy settings (%1).").arg(reply.errorString())};
@@ -163,6 +170,10 @@ private:
             m_total = m_reply.header(QNetworkRequest::ContentLengthHeader).toLongLong();
         }
         m_file.requireRoom(m_total - m_file.size());
+        // So that a slow disk does not fill the memory. With a limit, Qt can take a dropped connection for
+        // the end of the file, which only a known size would expose.
+        if (m_total > BufferBytes)
+            m_reply.setReadBufferSize(BufferBytes);
         m_hasBegun = true;
         return std::nullopt;
     }
@@ -179,16 +190,8 @@ private:
     qint64 m_total = 0;
 };
 
-} // namespace
-
-std::optional<Setback> transferRest(const Download &wanted, const QByteArray &userAgent, PartialFile &file,
-                                    Progress &progress)
+std::optional<Setback> receive(QNetworkReply &reply, PartialFile &file, Progress &progress)
 {
-    // So that a disk that is slower than the network does not fill the memory.
-    constexpr qint64 BufferBytes = 16 << 20;
-    QNetworkAccessManager network;
-    QNetworkReply &reply = *network.get(requestFor(wanted, userAgent, file));
-    reply.setReadBufferSize(BufferBytes);
 
     // The work is done between runs of the loop, since exceptions must not pass through it.
     QEventLoop loop;
@@ -206,6 +209,27 @@ std::optional<Setback> transferRest(const Download &wanted, const QByteArray &us
         progress.report(file.size(), receiver.total());
     } while (!reply.isFinished());
     return receiver.conclude();
+}
+
+} // namespace
+
+std::optional<Setback> transferRest(const Download &wanted, PartialFile &file, Progress &progress)
+{
+    constexpr int MostRedirects = 10;
+    QUrl url = wanted.url;
+    for (int redirects = 0; redirects <= MostRedirects; ++redirects) {
+        QNetworkAccessManager network;
+        QNetworkReply &reply = *network.get(requestFor(wanted, url, file));
+        std::optional<Setback> setback = receive(reply, file, progress);
+        const QUrl target = reply.attribute(QNetworkRequest::RedirectionTargetAttribute).toUrl();
+        if (target.isEmpty())
+            return setback;
+        const QUrl next = url.resolved(target);
+        if (next.scheme() != "https" && next.scheme() != url.scheme())
+            return Setback{Tr::tr("The host redirects to an address that is not secure.")};
+        url = next;
+    }
+    return Setback{Tr::tr("The host redirects in circles.")};
 }
 
 } // namespace semascope

@@ -16,8 +16,8 @@ struct Setback
     std::chrono::seconds retryAfter{0};
 };
 
-/// Makes one request for what \a file lacks, and appends what comes. Returns nothing if the file is whole.
-std::optional<Setback> transferRest(const Download &wanted, const QByteArray &userAgent, PartialFile &file,
-                                    Progress &progress);
+/// Asks once for what \a file lacks, following redirects, and appends what comes. Returns nothing if the file
+/// is whole.
+std::optional<Setback> transferRest(const Download &wanted, PartialFile &file, Progress &progress);
 
 } // namespace semascope

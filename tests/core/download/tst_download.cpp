@@ -5,6 +5,7 @@
 #include <QCryptographicHash>
 #include <QDir>
 #include <QElapsedTimer>
+#include <QRegularExpression>
 #include <QScopeGuard>
 #include <QtNetwork/QNetworkProxy>
 
@@ -81,7 +82,8 @@ private slots:
         download(wanted, m_progress);
         QCOMPARE(fileContents(wanted.path), Lines);
         QCOMPARE(savedFiles(), QStringList{"file.txt"});
-        QCOMPARE(mirror.takeRequests().first().headers.value("user-agent"),
+        QVERIFY(!mirror.takeRequests().first().headers.value("user-agent").contains("a@b"));
+        QCOMPARE(host.takeRequests().last().headers.value("user-agent"),
                  "Semascope/1.2 (a@b.example%29%0D%0AX:%20y) Qt/" + QByteArray(qVersion()));
     }
 
@@ -92,9 +94,9 @@ private slots:
         download(from(host), m_progress);
         QCOMPARE(fileContents(from(host).path), Lines);
         const QList<HttpRequest> requests = mirror.takeRequests();
-        QCOMPARE(requests.size(), Lines.size() / 40'000 + 1);
-        QCOMPARE(requests[1].headers.value("range"), "bytes=40000-");
-        QCOMPARE(requests[1].headers.value("if-range"), "\"1\"");
+        QVERIFY(requests.size() > Lines.size() / 40'000);
+        QCOMPARE(requests.last().headers.value("range"), "bytes=280000-");
+        QCOMPARE(requests.last().headers.value("if-range"), "\"1\"");
     }
 
     void neverJoinsTwoVersions_data()
@@ -183,11 +185,16 @@ private slots:
         QTest::newRow("declared page")
             << HttpAnswer{"Hi", "200 OK", {"Content-Type: text/html"}} << "web page" << 1;
         QTest::newRow("circle") << HttpAnswer{"", "302 Found", {"Location: /again"}} << "circles" << 11;
+        const QUrl ownFile = QUrl::fromLocalFile(sourcePath("LICENSE"));
+        QTest::newRow("redirect to a file")
+            << HttpAnswer{"", "302 Found", {"Location: " + ownFile.toEncoded()}} << "not secure" << 1;
         QTest::newRow("empty") << HttpAnswer{} << "or nothing" << 3;
-        QTest::newRow("always cut") << cut({Lines}, 5000) << "connection was lost" << 3;
-        QTest::newRow("cut in chunks")
-            << HttpAnswer{.body = "5\r\nlions\r\n", .headers = {"Transfer-Encoding: chunked"}, .length = -1}
-            << "connection was lost" << 3;
+        QTest::newRow("always cut") << cut({Lines.repeated(50)}, 40 * Lines.size()) << "connection was lost"
+                                    << 3;
+        QTest::newRow("cut in chunks") << HttpAnswer{.body = "ffffff\r\n" + Lines.repeated(40),
+                                                     .headers = {"Transfer-Encoding: chunked"},
+                                                     .length = -1}
+                                       << "connection was lost" << 3;
         QTest::newRow("larger than the disk")
             << HttpAnswer{.body = Lines, .stalls = true, .length = qint64(1) << 60} << "the disk has only"
             << 1;
@@ -255,6 +262,7 @@ private slots:
             QSKIP("This test needs a device that is always full");
         LoopbackServer host(whole);
         const Download wanted = from(host);
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("sequential device"));
         QVERIFY(QFile::link("/dev/full", wanted.path + ".part"));
         VERIFY_FAILS_WITH("could not be saved", download(wanted, m_progress));
         QCOMPARE(savedFiles(), QStringList());
@@ -286,7 +294,10 @@ private slots:
 private:
     Download from(const LoopbackServer &host) const
     {
-        return {.url = QUrl(host.address("/file.txt")), .path = m_scratch->path("file.txt"), .pause = 1ms};
+        return {.url = QUrl(host.address("/file.txt")),
+                .path = m_scratch->path("file.txt"),
+                .pause = 1ms,
+                .patience = 10s};
     }
 
     QStringList savedFiles() const

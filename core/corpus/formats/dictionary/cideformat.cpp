@@ -99,18 +99,29 @@ private:
     Document m_entry;
 };
 
+bool isCide(std::string_view head)
+{
+    const auto has = [head](std::string_view text) { return head.find(text) != std::string_view::npos; };
+    return trimmed(head).starts_with('<') && has("<hw>") && has("<def>") && has("[<source>");
+}
+
 Confidence recogniseCide(const FileSample &sample)
 {
-    const auto has = [&sample](std::string_view text) { return sample.head.find(text) != std::string::npos; };
-    return has("<hw>") && has("<def>") && has("[<source>") ? Confidence::Certain : Confidence::No;
+    return isCide(sample.head) ? Confidence::Certain : Confidence::No;
+}
+
+void readCide(Input &input, ReadContext &context)
+{
+    // The archive also holds a description of the tags, whose examples are no entries.
+    if (isCide(input.peek(SampleSize)))
+        CideReader(input, context).read();
 }
 
 } // namespace
 
 CorpusFormat cideFormat()
 {
-    return {"cide", Tr::tr("GCIDE source files"), recogniseCide,
-            [](Input &input, ReadContext &context) { CideReader(input, context).read(); }};
+    return {"cide", Tr::tr("GCIDE source files"), recogniseCide, readCide};
 }
 
 } // namespace semascope
