@@ -44,7 +44,7 @@ QList<PublicResource> wikipedias(const QString &chosenLanguage)
             "simple"),
         wikipedia(
             {.id = "wikipedia",
-             .name = "Wikipedia " + language,
+             .name = "Wikipedia export (" + language + ')',
              .description = Tr::tr("Last month’s export of any Wikipedia, in the form that is replacing the "
                                    "older dumps. The large ones take tens of gigabytes, and the English one "
                                    "is more than a corpus may hold. Only English is parsed unasked."),
@@ -167,7 +167,7 @@ QList<PublicResource> wordVectors(const QString &chosenLanguage)
         const QString language = chosenLanguage.isEmpty() ? usualLanguage : chosenLanguage;
         return PublicResource{
             .id = "fasttext-" + set,
-            .name = QString("fastText %1 %2").arg(set, language),
+            .name = QString("fastText %1 (%2)").arg(set, language),
             .description = description,
             .licence = "CC BY-SA 3.0",
             .credit = "fastText, Facebook AI Research",

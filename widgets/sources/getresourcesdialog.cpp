@@ -45,18 +45,18 @@ void announceAdded(Session &session, QWidget *window, const ImportResult &result
 
 GetResourcesDialog::GetResourcesDialog(Session &session, QWidget *parent)
     : QDialog(parent), m_session(session), m_table(new ResultTable(session, tr("Public resources"))),
-      m_title(new TextLabel(TextLabel::Style::Title)), m_description(new TextLabel),
-      m_terms(new TextLabel(TextLabel::Style::Muted)), m_form(new QFormLayout), m_language(new QLineEdit),
-      m_address(new QLineEdit), m_contact(new QLineEdit(QSettings().value(ContactSetting).toString()))
+      m_title(new TextLabel(TextLabel::Style::Title)), m_description(new TextLabel), m_terms(new TextLabel),
+      m_form(new QFormLayout), m_language(new QLineEdit), m_address(new QLineEdit),
+      m_contact(new QLineEdit(QSettings().value(ContactSetting).toString()))
 {
     setWindowTitle(tr("Get Resources"));
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    m_get = buttons->addButton({}, QDialogButtonBox::AcceptRole);
+    m_get = buttons->addButton(QString(), QDialogButtonBox::AcceptRole);
     m_get->setObjectName("get");
     m_get->setDefault(true);
-    m_discard = buttons->addButton({}, QDialogButtonBox::ResetRole);
+    m_discard = buttons->addButton(QString(), QDialogButtonBox::ResetRole);
     m_discard->setObjectName("discard");
 
     auto *columns = new QHBoxLayout;
@@ -165,8 +165,9 @@ void GetResourcesDialog::showTerms()
     const qint64 kept = ResourceDownload::bytesKept(resource);
     QStringList lines;
     if (resource.needsContact)
-        lines << tr(
-            "Wikimedia asks everyone who downloads by program for a contact. It goes to no other host.");
+        lines
+            << tr("Wikimedia asks everyone who downloads by program for a contact. It goes to no other host.") +
+                   '\n';
     lines << tr("Licence: %1").arg(resource.licence) << tr("Credit: %1").arg(resource.credit);
     if (!resource.isPage()) {
         lines << (resource.bytes > 0 ? tr("Size: about %1").arg(sizeText(resource.bytes))

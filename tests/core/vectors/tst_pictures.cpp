@@ -233,10 +233,12 @@ void TestPictures::labelsPictures()
     QCOMPARE(labelOfPicture("1984.png", LabelSource::FileName), "1984");
     m_scratch.write("flat/cat.png", saved(filled(Qt::red)));
     m_scratch.write("flat/dog.png", saved(filled(Qt::red)));
+    LoopbackServer hub([](const HttpRequest &) { return HttpAnswer{.status = "404 Not Found"}; });
+    qputenv("HF_ENDPOINT", hub.address().toLatin1());
     const ImportPreview preview =
         PictureImporter().preview({.path = m_scratch.path("flat"), .options = {{"model", "nobody/nothing"}}});
     QCOMPARE(preview.rows.rows.last().first(), "dog");
-    QVERIFY(preview.summary.contains("downloaded") && requests.isEmpty());
+    QVERIFY(preview.summary.contains("downloaded") && hub.takeRequests().isEmpty());
 }
 
 void TestPictures::downloadsAModelOnce()
