@@ -61,7 +61,7 @@ bool tellsDegree(const std::vector<Word> &words, const Occurrence &found, const 
         return !isAmong(next.lemma, {"then", "now", "here", "there", "though", "sometimes"});
     // A word that grades any adjective presupposes only after what it adds: "we too were lost".
     if (isListed("ADJ", trigger.graded))
-        return modifiesOnward && (isAmong(before, {"AUX", "PART", "DET"}) || next.xpos == "VBN") &&
+        return modifiesOnward && (isAmong(before, {"AUX", "PART", "DET", "ADV"}) || next.xpos == "VBN") &&
                !isAmong(next.upos, {"PUNCT", "AUX"}) && !isAmong(before, {"PRON", "PROPN"});
     return modifiesOnward && isListed(next.xpos, trigger.graded) && !before.empty() && before != "AUX";
 }

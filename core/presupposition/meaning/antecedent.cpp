@@ -116,6 +116,8 @@ public:
     std::optional<Antecedent> run()
     {
         const int last = m_use.governor.sentence;
+        if (const std::optional<int> head = phraseAddedTo())
+            return Antecedent{{last, *head}, phraseBeforeTrigger(*head), Link::Parallel};
         for (const ClauseProfile &clause : m_clauses) {
             if (precedesTarget(clause))
                 consider(last, clause);
@@ -135,12 +137,42 @@ private:
         Link link = Link::SharedWords;
     };
 
+    /// Where what is added is less than a clause: "not only tea but also milk", "Ann, also called Nan".
+    std::optional<int> phraseAddedTo() const
+    {
+        const int governor = m_use.governor.word;
+        const Word &word = m_sentence.words[governor];
+        if (m_use.trigger.presupposes != Presupposes::Addition || m_use.words.isEmpty())
+            return std::nullopt;
+        for (int index = m_use.words.first - 3; index >= 0; --index) {
+            if (m_sentence.words[index].lemma == "not" &&
+                isAmong(m_sentence.words[index + 1].lemma, {"only", "just", "merely"}))
+                return std::clamp(m_sentence.words[index + 1].head, index + 2, m_use.words.first - 1);
+        }
+        const bool namesAnew =
+            word.relation == "acl" && isAmong(word.lemma, {"know", "call", "name", "spell"});
+        const bool isConjoined = word.relation == "conj" && !isPredicate(m_sentence, governor);
+        if ((namesAnew || isConjoined) && word.head >= 0 && word.head < m_use.words.first)
+            return word.head;
+        return std::nullopt;
+    }
+
+    WordRange phraseBeforeTrigger(int head) const
+    {
+        WordRange range = phraseOf(m_sentence, head);
+        range.last = std::min(range.last, m_use.words.first);
+        while (range.last > head + 1 && isAmong(m_sentence.words[range.last - 1].upos, {"PUNCT", "CCONJ"}))
+            --range.last;
+        return range;
+    }
+
     /// A clause that merely holds the trigger's, as "he said" does, is no antecedent; a first conjunct is.
     bool precedesTarget(const ClauseProfile &clause) const
     {
         return clause.predicate < m_target.predicate && clause.predicate < m_use.governor.word &&
                (m_use.words.isEmpty() || clause.predicate < m_use.words.first) &&
-               (!isWithin(m_sentence, m_target.predicate, clause.predicate) || isFirstConjunct(clause));
+               (!isWithin(m_sentence, m_target.predicate, clause.predicate) || isFirstConjunct(clause) ||
+                m_isConcessive);
     }
 
     bool isFirstConjunct(const ClauseProfile &clause) const
@@ -179,13 +211,13 @@ private:
         return best;
     }
 
-    int countSharedWords(const ClauseProfile &clause) const
+    /// How many of the content words of the trigger's clause, its predicate aside, pass the test; at most 3.
+    template <typename Test>
+    int countWordsThat(Test test) const
     {
         std::set<std::string_view> shared;
         for (const auto &[word, lemma] : m_target.words) {
-            const auto isSame = [&wanted = lemma](const auto &other) { return other.second == wanted; };
-            if (lemma != m_lemma && lemma != m_target.subject && !isLightWord(lemma) &&
-                std::ranges::any_of(clause.words, isSame))
+            if (lemma != m_lemma && !isLightWord(lemma) && test(lemma))
                 shared.insert(lemma);
         }
         return std::min(int(shared.size()), 3);
@@ -196,7 +228,16 @@ private:
         const Sentence &holder = m_discourse.sentences[sentence];
         const int distance = m_use.governor.sentence - sentence;
         Match match = mentionIn(clause);
-        const double shared = countSharedWords(clause);
+        const double shared = countWordsThat([&](const std::string &lemma) {
+            return lemma != m_target.subject && std::ranges::any_of(clause.words, [&lemma](const auto &word) {
+                       return word.second == lemma;
+                   });
+        });
+        const double sharedInSentence =
+            distance == 0 ? shared : countWordsThat([&holder](const std::string &lemma) {
+                return std::ranges::any_of(
+                    holder.words, [&lemma](const Word &word) { return toLower(word.lemma) == lemma; });
+            });
         const double sameSubject = !clause.subject.empty() && clause.subject == m_target.subject ? 1 : 0;
         const double isMain = holder.words[clause.predicate].head < 0 ? 1 : 0;
 
@@ -208,15 +249,21 @@ private:
         } else if (m_use.trigger.presupposes == Presupposes::Addition) {
             // What is added to is nearly always near, and need share no word.
             const double nearness = distance == 0 ? 1.15 : distance == 1 ? 1.0 : 0.72 - 0.04 * distance;
-            score = nearness + 0.55 * match.strength + 0.12 * shared + 0.12 * sameSubject + 0.05 * isMain;
+            score = nearness + 0.45 * match.strength + 0.1 * shared + 0.04 * sharedInSentence +
+                    0.25 * sameSubject + 0.05 * isMain;
             if (match.strength < 0.5)
                 match = {0, clause.predicate, shared > 0 ? Link::SharedWords : Link::Parallel};
         } else {
-            score = 0.3 + match.strength + 0.3 * shared + 0.25 * sameSubject - 0.02 * distance;
+            // The same verb about other things, some way back, is no mention; and what is only expected has
+            // seldom been mentioned at all.
+            const bool isExpected = m_use.trigger.presupposes == Presupposes::Expectation;
+            score = (isExpected ? 0.2 : 0.45) + 0.7 * match.strength + 0.1 * shared +
+                    0.22 * sharedInSentence + 0.2 * sameSubject - 0.04 * distance;
             if (match.strength < 0.5)
                 match = {0, clause.predicate, Link::SharedWords};
         }
-        if (score <= m_bestScore)
+        // A heading or a number says nothing.
+        if (score <= m_bestScore || (match.strength == 0 && !isPredicate(holder, clause.predicate)))
             return;
         m_bestScore = score;
         WordRange range = phraseOf(holder, clause.predicate);

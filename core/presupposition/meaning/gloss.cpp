@@ -27,13 +27,29 @@ const std::map<std::string, std::string, std::less<>> &irregularParticiples()
     return participles;
 }
 
+/// In "has yet to win", it is "win" that is expected.
+std::optional<int> infinitiveAfter(const Sentence &sentence, WordRange trigger)
+{
+    if (trigger.isEmpty() || trigger.last >= std::ssize(sentence.words))
+        return std::nullopt;
+    const Word &next = sentence.words[trigger.last];
+    return next.xpos == "TO" && next.head > trigger.last ? std::optional(next.head) : std::nullopt;
+}
+
+int glossedPredicate(const Sentence &sentence, const TriggerUse &use)
+{
+    const int above = predicateAbove(sentence, use.governor.word);
+    return use.trigger.presupposes == Presupposes::Expectation
+               ? infinitiveAfter(sentence, use.words).value_or(above)
+               : above;
+}
+
 /// Takes a clause apart, and puts it together in other tenses. What it makes is English, as the text is.
 class GlossedClause
 {
 public:
     GlossedClause(const Sentence &sentence, const TriggerUse &use)
-        : m_sentence(sentence), m_trigger(use.words),
-          m_predicate(predicateAbove(sentence, use.governor.word)),
+        : m_sentence(sentence), m_trigger(use.words), m_predicate(glossedPredicate(sentence, use)),
           m_subject(subjectOf(sentence, m_predicate)), m_range(phraseOf(sentence, m_predicate))
     {
         for (int index = 0; index < std::ssize(sentence.words); ++index) {
@@ -57,7 +73,7 @@ public:
         return m_subject && *m_subject < m_predicate && (m_be || predicate().upos == "VERB") &&
                (!m_be || *m_be < m_predicate) && !dependentOf(m_sentence, m_predicate, "expl") &&
                !isAmong(m_sentence.words[*m_subject].lemma,
-                        {"who", "which", "what", "nobody", "nothing", "none"}) &&
+                        {"who", "which", "that", "what", "nobody", "nothing", "none"}) &&
                phraseOf(m_sentence, *m_subject).first + MaxGlossedWords > *m_subject && !hasFrontedObject();
     }
 
@@ -66,6 +82,9 @@ public:
     {
         const WordRange shown{std::max(m_range.first, m_predicate - MaxGlossedWords),
                               std::min(m_range.last, m_predicate + MaxGlossedWords)};
+        if (m_subject && *m_subject < shown.first && shown.first == m_range.first &&
+            !dependentOf(m_sentence, m_predicate, "nsubj"))
+            return subject() + " … " + written(shown) + (shown.last < m_range.last ? " …" : "");
         return (shown.first > m_range.first ? "… " : "") + written(shown) +
                (shown.last < m_range.last ? " …" : "");
     }
@@ -86,7 +105,8 @@ public:
         static const QMap<QString, QString> nominatives{
             {"me", "I"}, {"him", "he"}, {"her", "she"}, {"us", "we"}, {"them", "they"}};
         WordRange range = phraseOf(m_sentence, *m_subject);
-        range.last = std::min({range.last, *m_subject + MaxGlossedWords / 2, m_predicate});
+        if (range.last > std::min(*m_subject + MaxGlossedWords / 2, m_predicate))
+            range.last = *m_subject + 1;
         // A noun that stands for "who" brings its preposition and its own verb along.
         for (int word = range.first; word < *m_subject; ++word) {
             if (m_sentence.words[word].head == *m_subject &&
@@ -155,7 +175,7 @@ private:
     }
 
     /// Without the trigger, its commas, and any punctuation that this leaves at an end.
-    QString written(WordRange range, bool dropsNegation = false) const
+    QString written(WordRange range, bool isRephrased = false) const
     {
         QString text;
         qsizetype endOfLastWord = 0;
@@ -163,7 +183,12 @@ private:
             const Word &word = m_sentence.words[index];
             const bool isTriggersComma =
                 word.form == "," && (m_trigger.contains(index - 1) || m_trigger.contains(index + 1));
-            const bool isDropped = dropsNegation && word.head == m_predicate && isNegation(word);
+            const bool leadsTrigger =
+                m_trigger.contains(index + 1) && isAmong(word.lemma, {"once", "yet", "as", "over"});
+            const bool isDropped =
+                leadsTrigger ||
+                (isRephrased && word.head == m_predicate &&
+                 (isNegation(word) || isAmong(word.lemma, {"however", "ever", "then", "now"})));
             if (m_trigger.contains(index) || isTriggersComma || isDropped ||
                 (text.isEmpty() && word.upos == "PUNCT"))
                 continue;
@@ -171,7 +196,9 @@ private:
                 (m_sentence.words[index - 1].end < word.begin || m_trigger.contains(index - 1)))
                 text += ' ';
             text += toQString(word.form);
-            if (word.upos != "PUNCT" || isAmong(word.form, {")", "%"}))
+            const bool closesQuote = isAmong(word.form, {"\"", "”"}) && text.count('"') % 2 == 0 &&
+                                     text.count(u'“') == text.count(u'”');
+            if (word.upos != "PUNCT" || closesQuote || isAmong(word.form, {")", "%"}))
                 endOfLastWord = text.size();
         }
         return text.left(endOfLastWord);
@@ -261,8 +288,11 @@ QString glossOf(const Sentence &sentence, const TriggerUse &use)
         return isPlain && !clause.hasModal() ? QString("%1 up to this point.").arg(clause.inPerfect(true))
                                              : Tr::tr("“%1” was already true earlier.").arg(quoted);
     case Presupposes::Expectation:
-        return isPlain && (clause.isNegated() || clause.isQuestion())
-                   ? clause.asExpected() + '.'
+        return isPlain && (clause.isNegated() || clause.isQuestion() || infinitiveAfter(sentence, use.words))
+                   ? QString("%1 at some point.")
+                         .arg(clause.asExpected()
+                                  .replace(" any ", " some ")
+                                  .replace(" anything", " something"))
                    : Tr::tr("“%1” holds so far, and a change is in view.").arg(quoted);
     case Presupposes::Cessation:
         return isPlain && !clause.hasModal()

@@ -18,7 +18,7 @@ struct TriggerUse
     /// As labelled; empty if it has not been.
     QString reading;
 
-    /// By its label, or else by standing first in its clause or after "although": "Still, he came".
+    /// By its label, or else by standing first in its clause or after "but" or "although": "Still, he came".
     bool isConcessive(const Sentence &sentence) const;
 };
 
