@@ -115,6 +115,11 @@ QString describe(Exclusion exclusion)
     }
 }
 
+QStringList exclusionNames()
+{
+    return {"", "degree", "manner", "not-adverb", "conjunction", "no-governor"};
+}
+
 TriggerFinder::TriggerFinder(std::vector<Trigger> triggers) : m_triggers(std::move(triggers))
 {
     for (const Trigger &trigger : m_triggers) {

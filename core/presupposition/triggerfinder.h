@@ -9,6 +9,8 @@ namespace semascope::presupposition {
 enum class Exclusion { None, Degree, Manner, NotAnAdverb, Conjunction, NoGovernor };
 
 QString describe(Exclusion exclusion);
+/// As in places and on the command line, in the order of Exclusion.
+QStringList exclusionNames();
 
 struct Occurrence
 {

@@ -7,6 +7,8 @@
 #include "triggeruse.h"
 #include "unicode.h"
 
+#include <QRegularExpression>
+
 namespace semascope::presupposition {
 namespace {
 
@@ -80,16 +82,30 @@ Hits locateLabel(Workspace &workspace, const Scope &scope, const Label &label)
     return places;
 }
 
+std::optional<TextSpan> findUse(Workspace &workspace, const QString &id)
+{
+    static const QRegularExpression format(R"(^(\w+):(\d+)-(\d+)$)");
+    const QRegularExpressionMatch parts = format.match(id);
+    const Label label{LabelTarget::inText(
+        TriggerLabelKind, {parts.captured(1), parts.captured(2).toUInt(), parts.captured(3).toUInt()})};
+    for (const TextSpan &hit : locateLabel(workspace, Scope::named(workspace, {}), label)) {
+        if (TriggerTable::of(workspace, workspace.resource(hit.corpus))->at(hit))
+            return hit;
+    }
+    return std::nullopt;
+}
+
 TriggerSelection selectTriggers(Workspace &workspace, const Scope &scope, const TriggerFilter &filter,
                                 Progress &progress)
 {
     const TriggerTables tables = tablesOf(workspace, scope);
+    const auto reason = Exclusion(exclusionNames().indexOf(filter.reason));
     Hits candidates;
     for (const Scope::Part &part : scope.parts) {
         for (const TriggerTable::Row &row : tables.at(part.corpus.id)->rows) {
             const auto uses = row.exclusion == Exclusion::None ? TriggerFilter::Uses::Presupposing
                                                                : TriggerFilter::Uses::Excluded;
-            if (part.contains(row.document) &&
+            if (part.contains(row.document) && (filter.reason.isEmpty() || row.exclusion == reason) &&
                 (filter.uses == uses || filter.uses == TriggerFilter::Uses::All))
                 candidates.push_back({part.corpus.id, row.begin, row.end});
         }

@@ -24,6 +24,8 @@ struct TriggerFilter
     QString verdict;
     /// What the use has been labelled as, such as "restitutive".
     QString reading;
+    /// Why the use is excluded, one of exclusionNames().
+    QString reason;
 
     static Uses usesNamed(const QString &name);
 };
@@ -44,6 +46,9 @@ TriggerSelection selectTriggers(Workspace &workspace, const Scope &scope, const 
 
 /// Where a label points, once for each copy of its document in the corpora of \a scope.
 Hits locateLabel(Workspace &workspace, const Scope &scope, const Label &label);
+
+/// The use with this id, as writeTriggers() gives it.
+std::optional<TextSpan> findUse(Workspace &workspace, const QString &id);
 
 /// Keeps the hits whose sentence has a hit of \a query.
 void keepInSentencesWith(Workspace &workspace, const Scope &scope, Hits &hits, const QString &query,

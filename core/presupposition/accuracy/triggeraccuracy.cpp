@@ -6,10 +6,7 @@
 #include "tablereader.h"
 #include "translate.h"
 #include "triggersearch.h"
-#include "triggerstore.h"
 #include "unicode.h"
-
-#include <QRegularExpression>
 
 #include <array>
 #include <map>
@@ -84,19 +81,6 @@ QList<int> readDistances(const TableReader &table, const std::string &cell)
     return distances;
 }
 
-TextSpan locateUse(Workspace &workspace, const Scope &scope, const TableReader &table, const std::string &id)
-{
-    static const QRegularExpression format(R"(^(\w+):(\d+)-(\d+)$)");
-    const QRegularExpressionMatch parts = format.match(toQString(id));
-    const TextAnchor anchor{parts.captured(1), parts.captured(2).toUInt(), parts.captured(3).toUInt()};
-    for (const TextSpan &hit :
-         locateLabel(workspace, scope, {LabelTarget::inText(TriggerLabelKind, anchor)})) {
-        if (TriggerTable::of(workspace, workspace.resource(hit.corpus))->at(hit))
-            return hit;
-    }
-    throw table.failure(Tr::tr("The workspace has no trigger with this id."));
-}
-
 } // namespace
 
 Table scoreTriggers(const QStringList &treebanks, const Annotator &annotator, Progress &progress)
@@ -157,7 +141,6 @@ Table scoreAntecedents(Workspace &workspace, const QString &path, SkippedRows &s
     if (!id || !back)
         throw Failure::inFile(path, Tr::tr("The table needs the columns “id” and “sentences_back”."));
 
-    const Scope scope = Scope::named(workspace, {});
     Corpora corpora(workspace);
     std::map<std::string, AntecedentTally> byTrigger;
     AntecedentTally all;
@@ -166,8 +149,10 @@ Table scoreAntecedents(Workspace &workspace, const QString &path, SkippedRows &s
         row->resize(header.size());
         try {
             const QList<int> right = readDistances(reader, (*row)[*back]);
-            const TextSpan hit = locateUse(workspace, scope, reader, (*row)[*id]);
-            const Explanation found = Explanation::ofHit(corpora[hit.corpus], hit);
+            const std::optional<TextSpan> hit = findUse(workspace, toQString((*row)[*id]));
+            if (!hit)
+                throw reader.failure(Tr::tr("The workspace has no trigger with this id."));
+            const Explanation found = Explanation::ofHit(corpora[hit->corpus], *hit);
             byTrigger[found.use.trigger.text].add(right, found);
             all.add(right, found);
         } catch (const Failure &failure) {

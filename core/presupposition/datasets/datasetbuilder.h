@@ -20,6 +20,8 @@ struct DatasetRequest
     /// For each positive of the training split. The held-out splits always have one.
     int negatives = 1;
     unsigned seed = 1;
+    /// Examples that nothing will learn from can all be in one split, and so come from a single document.
+    bool isSplit = true;
 };
 
 struct DatasetResult

@@ -179,9 +179,11 @@ private:
         for (const Scope::Part &part : m_parts) {
             std::vector<Split> &splits = m_splits.emplace_back();
             for (const DocumentInfo &document : *cachedDocuments(m_workspace, part.corpus.id))
-                splits.push_back(splitOfDocument(document.hash));
+                splits.push_back(m_request.isSplit ? splitOfDocument(document.hash) : Split::Training);
             requireIntact(splits.size() == m_corpora[part.corpus.id].documentCount());
         }
+        if (!m_request.isSplit)
+            return;
         std::set<std::pair<std::size_t, std::uint32_t>> documents;
         for (const CandidateUse &use : m_uses)
             documents.emplace(use.part, use.info.document);

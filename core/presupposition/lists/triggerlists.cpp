@@ -57,8 +57,13 @@ QList<QJsonObject> readListFile(const ImportRequest &request, SkippedRows &skipp
 TriggerInventory TriggerInventory::of(const QList<Resource> &lists)
 {
     TriggerInventory inventory{standardTriggers(), std::vector<ResourceId>(standardTriggers().size())};
-    for (const Resource &list : lists)
-        includeList(inventory, list);
+    for (const Resource &list : lists) {
+        try {
+            includeList(inventory, list);
+        } catch (const Failure &) {
+            // Rows were checked when they were stored; a list damaged since must not hide the other triggers.
+        }
+    }
     return inventory;
 }
 

@@ -5,6 +5,7 @@
 #include "parsedsentence.h"
 #include "progress.h"
 #include "sentencesplitter.h"
+#include "translate.h"
 #include "unicode.h"
 
 namespace semascope::presupposition {
@@ -32,6 +33,10 @@ Discourse Discourse::upTo(Corpus &corpus, Position position)
 Discourse Discourse::typed(const QString &text, Progress &progress)
 {
     constexpr std::size_t SentencesBetweenReports = 64;
+    if (text.size() > MaxTypedLength)
+        throw Failure(
+            Tr::tr("A text that is tried here holds at most %L1 characters. Add a longer one as a corpus.")
+                .arg(MaxTypedLength));
     Discourse discourse{text, splitIntoSentences(text.toStdString())};
     qsizetype from = 0;
     for (const Sentence &sentence : discourse.sentences) {
@@ -68,6 +73,18 @@ std::optional<WordPlace> Discourse::wordAt(int offset) const
         for (int word = 0; word < std::ssize(sentences[sentence].words); ++word) {
             if (rangeOf({sentence, word}).end > offset)
                 return WordPlace{sentence, word};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<WordPlace> Discourse::findLast(const QString &form) const
+{
+    const std::string key = foldedKey(form.toStdString());
+    for (int sentence = int(sentences.size()); sentence-- > 0;) {
+        for (int index = int(sentences[sentence].words.size()); index-- > 0;) {
+            if (foldedKey(word({sentence, index}).form) == key)
+                return WordPlace{sentence, index};
         }
     }
     return std::nullopt;

@@ -32,6 +32,8 @@ struct Discourse
 {
     /// How many sentences before a trigger are read for its antecedent.
     static constexpr int Reach = 12;
+    /// In UTF-16 units; a longer text is refused.
+    static constexpr int MaxTypedLength = 100'000;
 
     QString text;
     std::vector<Sentence> sentences;
@@ -54,6 +56,8 @@ struct Discourse
     }
     /// The first word that ends after this offset in the text.
     std::optional<WordPlace> wordAt(int offset) const;
+    /// Case does not matter.
+    std::optional<WordPlace> findLast(const QString &form) const;
 
     /// These two are for text from a corpus.
     std::optional<WordPlace> placeOf(Position position) const;

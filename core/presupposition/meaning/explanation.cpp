@@ -1,7 +1,6 @@
 #include "explanation.h"
 
 #include "gloss.h"
-#include "labelstore.h"
 #include "translate.h"
 #include "triggersearch.h"
 #include "triggerslot.h"
@@ -63,6 +62,16 @@ CharacterRange Explanation::triggerRange() const
         return discourse.rangeOf(use.governor.sentence, use.words);
     const int offset = offsetOfSlot(discourse, use.governor, use.trigger);
     return {offset, offset};
+}
+
+Label Explanation::readingLabel(Corpus &corpus, const QString &reading) const
+{
+    if (!reading.isEmpty() && !use.trigger.readings.contains(reading))
+        throw Failure(Tr::tr("“%1” has no reading “%2”. Its readings are: %3.")
+                          .arg(toQString(use.trigger.text), reading, use.trigger.readings.join(", ")));
+    const TextSpan span = discourse.spanOf(use.governor.sentence, use.words);
+    return {LabelTarget::inText(TriggerLabelKind, corpus.anchor(span.begin, span.end)), ReadingField, reading,
+            toQString(sentence().text)};
 }
 
 QString Explanation::antecedentText() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "antecedent.h"
+#include "labelstore.h"
 #include "table.h"
 #include "triggerfinder.h"
 
@@ -27,6 +28,8 @@ struct Explanation
     bool isWritten() const { return !use.words.isEmpty(); }
     /// Where the trigger stands, or the empty range where it would.
     CharacterRange triggerRange() const;
+    /// The label that gives a use from a corpus this reading. Throws a Failure if its trigger has no such.
+    Label readingLabel(Corpus &corpus, const QString &reading) const;
     /// Empty if there is none.
     QString antecedentText() const;
     int sentencesBack() const { return use.governor.sentence - antecedent->head.sentence; }

@@ -121,8 +121,7 @@ public:
     QString inPerfect(bool keepsNegation) const
     {
         const QString have = isPast() ? "had" : isThirdSingular() ? "has" : "have";
-        const QString verb =
-            m_be ? "been " + afterBe() : toQString(pastParticiple(toLower(predicate().lemma)));
+        const QString verb = m_be ? "been " + afterBe() : toQString(participle());
         return joined({subject(), have, keepsNegation && m_isNegated ? "not" : "", verb, complements()});
     }
 
@@ -145,6 +144,15 @@ private:
         parts.removeAll("");
         QString text = parts.join(' ');
         return text.replace(0, 1, text.left(1).toUpper());
+    }
+
+    /// The text's own spelling is safer than one made from a lemma.
+    std::string participle() const
+    {
+        const std::string form = toLower(predicate().form);
+        return form.ends_with("ed") && isAmong(predicate().xpos, {"VBD", "VBN"})
+                   ? form
+                   : pastParticiple(toLower(predicate().lemma));
     }
 
     bool hasFrontedObject() const
@@ -293,7 +301,7 @@ QString glossOf(const Sentence &sentence, const TriggerUse &use)
                          .arg(clause.asExpected()
                                   .replace(" any ", " some ")
                                   .replace(" anything", " something"))
-                   : Tr::tr("“%1” holds so far, and a change is in view.").arg(quoted);
+                   : Tr::tr("“%1” has held so far, and may change.").arg(quoted);
     case Presupposes::Cessation:
         return isPlain && !clause.hasModal()
                    ? QString("%1 in the past.").arg(clause.inPerfect(false))
