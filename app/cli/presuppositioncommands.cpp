@@ -1,10 +1,12 @@
 #include "annotatedlines.h"
 #include "commands.h"
+#include "currentauthor.h"
 #include "explanation.h"
 #include "hitgroups.h"
 #include "triggeraccuracy.h"
 #include "triggerlists.h"
 #include "triggersearch.h"
+#include "triggerstudycommands.h"
 #include "unicode.h"
 
 namespace semascope {
@@ -45,12 +47,18 @@ QList<QCommandLineOption> useOptions()
             {"with", Tr::tr("Only those in a sentence that matches this query."), "QUERY"},
             {"uses", Tr::tr("Which uses: presupposing, excluded or all."), "USES", "presupposing"},
             {"marked", Tr::tr("Only those labelled so: right, wrong, none, ..."), "FILTER"},
-            {"reading", Tr::tr("Only those labelled with this reading."), "READING"}};
+            {"reading", Tr::tr("Only those labelled with this reading."), "READING"},
+            {"reason",
+             Tr::tr("Only those excluded for this reason: %1.")
+                 .arg(presupposition::exclusionNames().mid(1).join(", ")),
+             "REASON"}};
 }
 
 TriggerFilter filterOfUses(Invocation &call)
 {
     call.choice("uses", {"presupposing", "excluded", "all"});
+    if (call.isSet("reason"))
+        call.choice("reason", presupposition::exclusionNames().mid(1));
     const QString trigger = call.argument(1).toLower();
     const QStringList known = presupposition::TriggerInventory::of(call.workspace()).texts();
     if (!trigger.isEmpty() && !known.contains(trigger))
@@ -59,9 +67,10 @@ TriggerFilter filterOfUses(Invocation &call)
     return {trigger,
             call.text("governor"),
             call.text("with"),
-            TriggerFilter::usesNamed(call.text("uses")),
+            TriggerFilter::usesNamed(call.isSet("reason") ? "excluded" : call.text("uses")),
             call.text("marked"),
-            call.text("reading")};
+            call.text("reading"),
+            call.text("reason")};
 }
 
 void explainTriggers(Invocation &call)
@@ -74,6 +83,18 @@ void explainTriggers(Invocation &call)
     }
     presupposition::writeExplanations(call.workspace(), hits, call.isSet("context"), call.output(),
                                       call.progress());
+}
+
+void labelTriggerReading(Invocation &call)
+{
+    const std::optional<TextSpan> hit = presupposition::findUse(call.workspace(), call.argument(1));
+    if (!hit)
+        throw Failure(Tr::tr("The workspace has no trigger with this id."));
+    Corpus corpus(call.workspace(), hit->corpus);
+    LabelStore(call.workspace())
+        .set({presupposition::Explanation::ofHit(corpus, *hit).readingLabel(corpus, call.argument(2))},
+             currentAuthor());
+    presupposition::writeExplanations(call.workspace(), {&*hit, 1}, false, call.output(), call.progress());
 }
 
 void studyTriggerWord(Invocation &call)
@@ -127,7 +148,7 @@ void listTriggers(Invocation &call)
 
 QList<Command> presuppositionCommands()
 {
-    return {
+    const QList<Command> finding{
         {"extract triggers",
          "FILE",
          Tr::tr("Finds the presupposition triggers in a text, line by line."),
@@ -140,6 +161,11 @@ QList<Command> presuppositionCommands()
          useOptions() << QCommandLineOption("sample", Tr::tr("Only so many, drawn at random."), "N")
                       << QCommandLineOption("context", Tr::tr("Add the sentences before each.")),
          explainTriggers},
+        {"triggers reading",
+         "WS ID [READING]",
+         Tr::tr("Labels a use with its reading, such as restitutive, or with none."),
+         {},
+         labelTriggerReading},
         {"triggers study",
          "WS WORDS",
          Tr::tr("Adds a trigger of your own, such as “even”, and finds it in every corpus."),
@@ -160,6 +186,7 @@ QList<Command> presuppositionCommands()
          {},
          scoreAntecedentFinder},
     };
+    return finding + triggerStudyCommands();
 }
 
 } // namespace semascope
