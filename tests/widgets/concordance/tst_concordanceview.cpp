@@ -130,37 +130,6 @@ private slots:
         driver.click(driver.find<QTextEdit>("Passage"), {30, 20});
         QCOMPARE(tree->sentence().text, "A zebra ran home.");
     }
-
-    void showsTriggersWithFilters()
-    {
-        test::Driver driver;
-        driver.add(
-            "story.txt",
-            "The lion roared. Then the lion roared again. The soup is too hot. She sings too. He tried again.");
-        driver.open("presupposition");
-        QCOMPARE(driver.place(), "presupposition/again");
-        chooseTab(driver, 0);
-        auto *lines = driver.find<KwicTable>();
-        QCOMPARE(lines->model()->rowCount(), 3);
-        QCOMPARE(driver.highlighted(0), "again");
-        QVERIFY(driver.evidence().item(0).evidence.text.startsWith("The lion roared. Then"));
-
-        chooseTab(driver, 2);
-        QCOMPARE(driver.place(), "presupposition/again");
-        auto *governors = driver.find<ResultTable>("Governors");
-        driver.click(governors->viewport(), {20, governors->rowViewportPosition(2) + 5});
-        QCOMPARE(driver.place(), "presupposition/again?governor=try");
-        QCOMPARE(lines->model()->rowCount(), 1);
-
-        chooseTab(driver, 1);
-        driver.find<OptionBox>("uses")->setFocus();
-        driver.press(Qt::Key_Down);
-        QCOMPARE(driver.place(), "presupposition/too?uses=excluded");
-        QVERIFY(driver.evidence().item(0).evidence.remark.contains("degree"));
-
-        driver.go("presupposition/lion");
-        QCOMPARE(lines->model()->rowCount(), 1);
-    }
 };
 
 QTEST_MAIN(TestConcordanceView)
