@@ -4,6 +4,10 @@
 <context>
     <name>semascope::Tr</name>
     <message numerus="yes">
+        <source>These are the first %L1 of %Ln sentence(s). --limit 0 lists all.</source>
+        <translation><numerusform>These are the first %L1 of %Ln sentence. --limit 0 lists all.</numerusform><numerusform>These are the first %L1 of %Ln sentences. --limit 0 lists all.</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>There are no test pairs (see --test), so the queries are the first %Ln source row(s) not trained on.</source>
         <translation><numerusform>There are no test pairs (see --test), so the queries are the first %Ln source row not trained on.</numerusform><numerusform>There are no test pairs (see --test), so the queries are the first %Ln source rows not trained on.</numerusform></translation>
     </message>
@@ -18,6 +22,26 @@
     <message numerus="yes">
         <source>%Ln sentence(s) without a complete tree skipped.</source>
         <translation><numerusform>%Ln sentence without a complete tree skipped.</numerusform><numerusform>%Ln sentences without a complete tree skipped.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>The core has %Ln document(s). Its words: %1</source>
+        <translation><numerusform>The core has %Ln document. Its words: %1</numerusform><numerusform>The core has %Ln documents. Its words: %1</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>These are the first %L1 of %Ln keyword(s). --limit 0 lists all.</source>
+        <translation><numerusform>These are the first %L1 of %Ln keyword. --limit 0 lists all.</numerusform><numerusform>These are the first %L1 of %Ln keywords. --limit 0 lists all.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>The dataset “%1” has %Ln example(s).</source>
+        <translation><numerusform>The dataset “%1” has %Ln example.</numerusform><numerusform>The dataset “%1” has %Ln examples.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>They are drawn from %Ln use(s) of a trigger.</source>
+        <translation><numerusform>They are drawn from %Ln use of a trigger.</numerusform><numerusform>They are drawn from %Ln uses of a trigger.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln drawn use(s) found no negative.</source>
+        <translation><numerusform>%Ln drawn use found no negative.</numerusform><numerusform>%Ln drawn uses found no negative.</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%n s left</source>
@@ -56,12 +80,61 @@
         <translation><numerusform>This replaces %Ln existing value.</numerusform><numerusform>This replaces %Ln existing values.</numerusform></translation>
     </message>
     <message numerus="yes">
+        <source>A fluency model has at most %n round(s).</source>
+        <translation><numerusform>A fluency model has at most %n round.</numerusform><numerusform>A fluency model has at most %n rounds.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>The model was made from %Ln token(s).</source>
+        <translation><numerusform>The model was made from %Ln token.</numerusform><numerusform>The model was made from %Ln tokens.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>The host asks you to wait %n minute(s).</source>
+        <translation><numerusform>The host asks you to wait %n minute.</numerusform><numerusform>The host asks you to wait %n minutes.</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln item(s) skipped, among them:</source>
         <translation><numerusform>%Ln item skipped, among them:</numerusform><numerusform>%Ln items skipped, among them:</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln item(s) skipped:</source>
         <translation><numerusform>%Ln item skipped:</numerusform><numerusform>%Ln items skipped:</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln judgement(s)</source>
+        <translation><numerusform>%Ln judgement</numerusform><numerusform>%Ln judgements</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s)</source>
+        <translation><numerusform>%Ln item</numerusform><numerusform>%Ln items</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln annotator(s)</source>
+        <translation><numerusform>%Ln annotator</numerusform><numerusform>%Ln annotators</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>with %Ln different label(s)</source>
+        <translation><numerusform>with %Ln different label</numerusform><numerusform>with %Ln different labels</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln file(s): %L1 new, %L2 changed by their authors, %L3 known already.</source>
+        <comment>labels</comment>
+        <translation><numerusform>From %Ln file: %L1 new, %L2 changed by their authors, %L3 known already.</numerusform><numerusform>From %Ln files: %L1 new, %L2 changed by their authors, %L3 known already.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln label(s)</source>
+        <translation><numerusform>%Ln label</numerusform><numerusform>%Ln labels</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>[%1] %2 (%3, %Ln item(s))</source>
+        <translation><numerusform>[%1] %2 (%3, %Ln item)</numerusform><numerusform>[%1] %2 (%3, %Ln items)</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves out %Ln group(s) with no item judged.</source>
+        <translation><numerusform>It leaves out %Ln group with no item judged.</numerusform><numerusform>It leaves out %Ln groups with no item judged.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>(%Ln other(s))</source>
+        <translation><numerusform>(%Ln other)</numerusform><numerusform>(%Ln others)</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>Answering %Ln query(s)</source>
@@ -108,6 +181,50 @@
         <translation><numerusform>Indexing %Ln vector</numerusform><numerusform>Indexing %Ln vectors</numerusform></translation>
     </message>
     <message numerus="yes">
+        <source>Against the gold labels of %Ln item(s).</source>
+        <translation><numerusform>Against the gold labels of %Ln item.</numerusform><numerusform>Against the gold labels of %Ln items.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>Without gold: against the mean of half the annotators, held out, on %Ln item(s).</source>
+        <translation><numerusform>Without gold: against the mean of half the annotators, held out, on %Ln item.</numerusform><numerusform>Without gold: against the mean of half the annotators, held out, on %Ln items.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>Without gold: against the majority of half the annotators, held out, on %Ln item(s).</source>
+        <translation><numerusform>Without gold: against the majority of half the annotators, held out, on %Ln item.</numerusform><numerusform>Without gold: against the majority of half the annotators, held out, on %Ln items.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>ready, %Ln sentence(s) left out</source>
+        <translation><numerusform>ready, %Ln sentence left out</numerusform><numerusform>ready, %Ln sentences left out</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>A positive can have from 1 to %n negative(s).</source>
+        <translation><numerusform>A positive can have from 1 to %n negative.</numerusform><numerusform>A positive can have from 1 to %n negatives.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>A dataset can have %Ln example(s) at most.</source>
+        <translation><numerusform>A dataset can have %Ln example at most.</numerusform><numerusform>A dataset can have %Ln examples at most.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>A dataset can have %n trigger(s) at most.</source>
+        <translation><numerusform>A dataset can have %n trigger at most.</numerusform><numerusform>A dataset can have %n triggers at most.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>The trees have more than %n kind(s) of relation.</source>
+        <translation><numerusform>The trees have more than %n kind of relation.</numerusform><numerusform>The trees have more than %n kinds of relation.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trigger(s), which will be looked for in every corpus.</source>
+        <translation><numerusform>%n trigger, which will be looked for in every corpus.</numerusform><numerusform>%n triggers, which will be looked for in every corpus.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>A model&apos;s word vectors can have %Ln dimension(s) at most.</source>
+        <translation><numerusform>A model&apos;s word vectors can have %Ln dimension at most.</numerusform><numerusform>A model&apos;s word vectors can have %Ln dimensions at most.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>A network can have %Ln unit(s) at most.</source>
+        <translation><numerusform>A network can have %Ln unit at most.</numerusform><numerusform>A network can have %Ln units at most.</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>One document gives %L1 of the %Ln observation(s): “%2” in %3.</source>
         <translation><numerusform>One document gives %L1 of the %Ln observation: “%2” in %3.</numerusform><numerusform>One document gives %L1 of the %Ln observations: “%2” in %3.</numerusform></translation>
     </message>
@@ -148,6 +265,10 @@
         <translation><numerusform>Poincaré vectors in %n dimension. Broader terms lie nearer to the origin: “%1”.</numerusform><numerusform>Poincaré vectors in %n dimensions. Broader terms lie nearer to the origin: “%1”.</numerusform></translation>
     </message>
     <message numerus="yes">
+        <source>%L1 words in %Ln document(s), against %L2 words outside them.</source>
+        <translation><numerusform>%L1 words in %Ln document, against %L2 words outside them.</numerusform><numerusform>%L1 words in %Ln documents, against %L2 words outside them.</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>There should be %n number(s) here, not %L1.</source>
         <translation><numerusform>There should be %n number here, not %L1.</numerusform><numerusform>There should be %n numbers here, not %L1.</numerusform></translation>
     </message>
@@ -164,12 +285,48 @@
         <translation><numerusform>Reducing to %n dimension</numerusform><numerusform>Reducing to %n dimensions</numerusform></translation>
     </message>
     <message numerus="yes">
+        <source>Copied %Ln row(s) as LaTeX.</source>
+        <translation><numerusform>Copied %Ln row as LaTeX.</numerusform><numerusform>Copied %Ln rows as LaTeX.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln example(s).</source>
+        <translation><numerusform>Copied %Ln example.</numerusform><numerusform>Copied %Ln examples.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>The label filter hides %Ln item(s).</source>
+        <translation><numerusform>The label filter hides %Ln item.</numerusform><numerusform>The label filter hides %Ln items.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>said %Ln time(s)</source>
+        <translation><numerusform>said %Ln time</numerusform><numerusform>said %Ln times</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sentence(s) of this many bits or more</source>
+        <translation><numerusform>%Ln sentence of this many bits or more</numerusform><numerusform>%Ln sentences of this many bits or more</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sentence(s)</source>
+        <translation><numerusform>%Ln sentence</numerusform><numerusform>%Ln sentences</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>It is among the first %L1 answers of %Ln query(s).</source>
         <translation><numerusform>It is among the first %L1 answers of %Ln query.</numerusform><numerusform>It is among the first %L1 answers of %Ln querys.</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>k = %1, %Ln word(s) searched: %2, against %3 by chance</source>
         <translation><numerusform>k = %1, %Ln word searched: %2, against %3 by chance</numerusform><numerusform>k = %1, %Ln words searched: %2, against %3 by chance</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln example(s) from %L1 uses. Uses left out for want of a negative: %L2.</source>
+        <translation><numerusform>%Ln example from %L1 uses. Uses left out for want of a negative: %L2.</numerusform><numerusform>%Ln examples from %L1 uses. Uses left out for want of a negative: %L2.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln example(s)</source>
+        <translation><numerusform>%Ln example</numerusform><numerusform>%Ln examples</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln document(s)</source>
+        <translation><numerusform>%Ln document</numerusform><numerusform>%Ln documents</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln observation(s)</source>
@@ -184,20 +341,16 @@
         <translation><numerusform>%1 from %Ln document</numerusform><numerusform>%1 from %Ln documents</numerusform></translation>
     </message>
     <message numerus="yes">
-        <source>%Ln sentence(s)</source>
-        <translation><numerusform>%Ln sentence</numerusform><numerusform>%Ln sentences</numerusform></translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln document(s)</source>
-        <translation><numerusform>%Ln document</numerusform><numerusform>%Ln documents</numerusform></translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln mention(s).</source>
         <translation><numerusform>%Ln mention.</numerusform><numerusform>%Ln mentions.</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln term(s) below</source>
         <translation><numerusform>%Ln term below</numerusform><numerusform>%Ln terms below</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 most topical of %Ln sentence(s).</source>
+        <translation><numerusform>The %1 most topical of %Ln sentence.</numerusform><numerusform>The %1 most topical of %Ln sentences.</numerusform></translation>
     </message>
 </context>
 <context>
@@ -270,6 +423,97 @@
     </message>
 </context>
 <context>
+    <name>semascope::fluency::RoundsPage</name>
+    <message numerus="yes">
+        <source>It was tested on %L1 held-out tokens in %Ln passage(s), which the 95% interval resamples.</source>
+        <translation><numerusform>It was tested on %L1 held-out tokens in %Ln passage, which the 95% interval resamples.</numerusform><numerusform>It was tested on %L1 held-out tokens in %Ln passages, which the 95% interval resamples.</numerusform></translation>
+    </message>
+</context>
+<context>
+    <name>semascope::fluency::SentencesPage</name>
+    <message numerus="yes">
+        <source>%Ln sentence(s). The stronger a word&apos;s shade, the more it surprises.</source>
+        <translation><numerusform>%Ln sentence. The stronger a word&apos;s shade, the more it surprises.</numerusform><numerusform>%Ln sentences. The stronger a word&apos;s shade, the more it surprises.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>The analyses leave out %Ln sentence(s), %1% of the tokens.</source>
+        <translation><numerusform>The analyses leave out %Ln sentence, %1% of the tokens.</numerusform><numerusform>The analyses leave out %Ln sentences, %1% of the tokens.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 copies in %Ln document(s)</source>
+        <translation><numerusform>%L1 copies in %Ln document</numerusform><numerusform>%L1 copies in %Ln documents</numerusform></translation>
+    </message>
+</context>
+<context>
+    <name>semascope::labels::AgreementPage</name>
+    <message numerus="yes">
+        <source>%Ln item(s) with two judgements or more, of which %L1 unanimous. Kappa and alpha are 1 for full agreement and 0 for chance.</source>
+        <translation><numerusform>%Ln item with two judgements or more, of which %L1 unanimous. Kappa and alpha are 1 for full agreement and 0 for chance.</numerusform><numerusform>%Ln items with two judgements or more, of which %L1 unanimous. Kappa and alpha are 1 for full agreement and 0 for chance.</numerusform></translation>
+    </message>
+</context>
+<context>
+    <name>semascope::labels::AllLabelsPage</name>
+    <message numerus="yes">
+        <source>%Ln label(s) with “%1”.</source>
+        <translation><numerusform>%Ln label with “%1”.</numerusform><numerusform>%Ln labels with “%1”.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln label(s) whose item is gone. They are kept, and apply again if it comes back.</source>
+        <translation><numerusform>%Ln label whose item is gone. They are kept, and apply again if it comes back.</numerusform><numerusform>%Ln labels whose item is gone. They are kept, and apply again if it comes back.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln label(s), the newest first.</source>
+        <translation><numerusform>%Ln label, the newest first.</numerusform><numerusform>%Ln labels, the newest first.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %Ln Whose Item Is &amp;Gone</source>
+        <translation><numerusform>Show %Ln Whose Item Is &amp;Gone</numerusform><numerusform>Show %Ln Whose Item Is &amp;Gone</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %Ln &amp;Conflict(s)</source>
+        <translation><numerusform>Show %Ln &amp;Conflict</numerusform><numerusform>Show %Ln &amp;Conflicts</numerusform></translation>
+    </message>
+</context>
+<context>
+    <name>semascope::labels::AnnotatorsPage</name>
+    <message numerus="yes">
+        <source>Leave Out the %Ln Near &amp;Random</source>
+        <translation><numerusform>Leave Out the %Ln Near &amp;Random</numerusform><numerusform>Leave Out the %Ln Near &amp;Random</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>of %Ln compared</source>
+        <translation><numerusform>of %Ln compared</numerusform><numerusform>of %Ln compared</numerusform></translation>
+    </message>
+</context>
+<context>
+    <name>semascope::labels::CrowdCurvePage</name>
+    <message numerus="yes">
+        <source>%1: errors with %Ln annotator(s)</source>
+        <translation><numerusform>%1: errors with %Ln annotator</numerusform><numerusform>%1: errors with %Ln annotators</numerusform></translation>
+    </message>
+</context>
+<context>
+    <name>semascope::labels::DisputesPage</name>
+    <message numerus="yes">
+        <source>%Ln disputed item(s), the least certain first; %L1 still open. A number key settles one and moves on.</source>
+        <translation><numerusform>%Ln disputed item, the least certain first; %L1 still open. A number key settles one and moves on.</numerusform><numerusform>%Ln disputed items, the least certain first; %L1 still open. A number key settles one and moves on.</numerusform></translation>
+    </message>
+</context>
+<context>
+    <name>semascope::labels::ExchangePage</name>
+    <message numerus="yes">
+        <source>%Ln conflict(s), %L1 still open. Press Enter on one to settle it.</source>
+        <translation><numerusform>%Ln conflict, %L1 still open. Press Enter on one to settle it.</numerusform><numerusform>%Ln conflicts, %L1 still open. Press Enter on one to settle it.</numerusform></translation>
+    </message>
+</context>
+<context>
+    <name>semascope::labels::LabelsView</name>
+    <message numerus="yes">
+        <source>Left out: %Ln annotator(s).</source>
+        <translation><numerusform>Left out: %Ln annotator.</numerusform><numerusform>Left out: %Ln annotators.</numerusform></translation>
+    </message>
+</context>
+<context>
     <name>semascope::mapping::HubsPage</name>
     <message numerus="yes">
         <source>Skewness %1, Robin Hood index %2. %Ln hub(s), first for %3 of the queries. Rank correlation with distance %L4.</source>
@@ -332,7 +576,18 @@
     </message>
 </context>
 <context>
-    <name>semascope::presupposition::PresuppositionView</name>
+    <name>semascope::presupposition::ContextNotes</name>
+    <message numerus="yes">
+        <source>None was found in this sentence or the %n before it.</source>
+        <translation><numerusform>None was found in this sentence or the %n before it.</numerusform><numerusform>None was found in this sentence or the %n before it.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n sentence(s) back (%2)</source>
+        <translation><numerusform>%1, %n sentence back (%2)</numerusform><numerusform>%1, %n sentences back (%2)</numerusform></translation>
+    </message>
+</context>
+<context>
+    <name>semascope::presupposition::ContextsPage</name>
     <message numerus="yes">
         <source>%Ln use(s)</source>
         <translation><numerusform>%Ln use</numerusform><numerusform>%Ln uses</numerusform></translation>
@@ -340,6 +595,31 @@
     <message numerus="yes">
         <source>%Ln document(s)</source>
         <translation><numerusform>%Ln document</numerusform><numerusform>%Ln documents</numerusform></translation>
+    </message>
+</context>
+<context>
+    <name>semascope::presupposition::CouldStandPage</name>
+    <message numerus="yes">
+        <source>You accept %L1 of the %Ln marked.</source>
+        <translation><numerusform>You accept %L1 of the %Ln marked.</numerusform><numerusform>You accept %L1 of the %Ln marked.</numerusform></translation>
+    </message>
+</context>
+<context>
+    <name>semascope::presupposition::CuesPage</name>
+    <message numerus="yes">
+        <source>Your cues and the %1 strongest phrases, on %Ln example(s).</source>
+        <translation><numerusform>Your cues and the %1 strongest phrases, on %Ln example.</numerusform><numerusform>Your cues and the %1 strongest phrases, on %Ln examples.</numerusform></translation>
+    </message>
+</context>
+<context>
+    <name>semascope::presupposition::QuizPage</name>
+    <message numerus="yes">
+        <source>Did occur: you are right on %1 and the model on %2 of %Ln passage(s). %3</source>
+        <translation><numerusform>Did occur: you are right on %1 and the model on %2 of %Ln passage. %3</numerusform><numerusform>Did occur: you are right on %1 and the model on %2 of %Ln passages. %3</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>Others guessed as you did in %1 of %Ln case(s).</source>
+        <translation><numerusform>Others guessed as you did in %1 of %Ln case.</numerusform><numerusform>Others guessed as you did in %1 of %Ln cases.</numerusform></translation>
     </message>
 </context>
 <context>
@@ -399,6 +679,13 @@
     </message>
 </context>
 <context>
+    <name>semascope::review::SampleTab</name>
+    <message numerus="yes">
+        <source>%1 · %Ln labelled</source>
+        <translation><numerusform>%1 · %Ln labelled</numerusform><numerusform>%1 · %Ln labelled</numerusform></translation>
+    </message>
+</context>
+<context>
     <name>semascope::syntax::TrainParserDialog</name>
     <message numerus="yes">
         <source>%Ln sentence(s)</source>
@@ -448,6 +735,43 @@
     <message numerus="yes">
         <source>%Ln edge(s) to look at</source>
         <translation><numerusform>%Ln edge to look at</numerusform><numerusform>%Ln edges to look at</numerusform></translation>
+    </message>
+</context>
+<context>
+    <name>semascope::topicality::KeywordsPage</name>
+    <message numerus="yes">
+        <source>%Ln word(s).</source>
+        <translation><numerusform>%Ln word.</numerusform><numerusform>%Ln words.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>Each is in at least %n document(s).</source>
+        <translation><numerusform>Each is in at least %n document.</numerusform><numerusform>Each is in at least %n documents.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 in %Ln document(s) of the collection</source>
+        <translation><numerusform>%L1 in %Ln document of the collection</numerusform><numerusform>%L1 in %Ln documents of the collection</numerusform></translation>
+    </message>
+</context>
+<context>
+    <name>semascope::topicality::PlantedCorePage</name>
+    <message numerus="yes">
+        <source>In each of %1 trials, %L2 of %Ln document(s) were planted. Precision is their share of the first %L2.</source>
+        <translation><numerusform>In each of %1 trials, %L2 of %Ln document were planted. Precision is their share of the first %L2.</numerusform><numerusform>In each of %1 trials, %L2 of %Ln documents were planted. Precision is their share of the first %L2.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mistake(s) in the first trial</source>
+        <translation><numerusform>%Ln mistake in the first trial</numerusform><numerusform>%Ln mistakes in the first trial</numerusform></translation>
+    </message>
+</context>
+<context>
+    <name>semascope::topicality::TopicCorePage</name>
+    <message numerus="yes">
+        <source>The core has %L1 of %Ln document(s).</source>
+        <translation><numerusform>The core has %L1 of %Ln document.</numerusform><numerusform>The core has %L1 of %Ln documents.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has %Ln document(s). Choose it beside the search box.</source>
+        <translation><numerusform>“%1” has %Ln document. Choose it beside the search box.</numerusform><numerusform>“%1” has %Ln documents. Choose it beside the search box.</numerusform></translation>
     </message>
 </context>
 </TS>

@@ -4,6 +4,7 @@
 #include "hitgroups.h"
 #include "kwictable.h"
 #include "search.h"
+#include "translate.h"
 
 #include <QVBoxLayout>
 
@@ -14,13 +15,11 @@ OptionBox::Choices sortChoices(const QString &none, const QStringList &fields)
 {
     OptionBox::Choices choices{{"", none}};
     for (const int distance : {1, 2, 3, 4, 5})
-        choices.emplace_back(QString::number(distance) + 'L',
-                             LinesPage::tr("%1L: word %1 before").arg(distance));
-    choices.emplace_back("match", LinesPage::tr("the hit"));
+        choices.emplace_back(QString::number(distance) + 'L', Tr::tr("%1L: word %1 before").arg(distance));
+    choices.emplace_back("match", Tr::tr("the hit"));
     for (const int distance : {1, 2, 3, 4, 5})
-        choices.emplace_back(QString::number(distance) + 'R',
-                             LinesPage::tr("%1R: word %1 after").arg(distance));
-    choices.emplace_back("title", LinesPage::tr("document"));
+        choices.emplace_back(QString::number(distance) + 'R', Tr::tr("%1R: word %1 after").arg(distance));
+    choices.emplace_back("title", Tr::tr("document"));
     for (const QString &field : fields)
         choices.emplace_back(field, field);
     return choices;

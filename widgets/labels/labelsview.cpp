@@ -12,6 +12,7 @@
 #include "optionbox.h"
 #include "sample.h"
 #include "textlabels.h"
+#include "translate.h"
 
 #include <QStackedWidget>
 #include <QTabBar>
@@ -37,10 +38,9 @@ OptionBox::Choices goldChoices(const crowd::CrowdStudy &study)
 {
     // With more annotators than this, the gold is not one of them.
     constexpr qsizetype MostListed = 200;
-    OptionBox::Choices choices{
-        {"", study.hasOwnGold ? LabelsView::tr("the table's") : LabelsView::tr("none")}};
+    OptionBox::Choices choices{{"", study.hasOwnGold ? Tr::tr("the table's") : Tr::tr("none")}};
     if (study.hasOwnGold)
-        choices.emplace_back(crowd::StudyRequest::NoGold, LabelsView::tr("none"));
+        choices.emplace_back(crowd::StudyRequest::NoGold, Tr::tr("none"));
     QStringList names =
         study.everyone.annotators.size() <= MostListed ? study.everyone.annotators : QStringList();
     names.sort(Qt::CaseInsensitive);

@@ -1,6 +1,7 @@
 #include "observationfilterpanel.h"
 
 #include "splits.h"
+#include "translate.h"
 #include "unicode.h"
 
 #include <QGridLayout>
@@ -18,7 +19,7 @@ OptionBox::Choices countedChoices(const std::map<std::string, int> &counts)
     std::ranges::sort(ranked);
     OptionBox::Choices choices;
     for (const auto &[negated, name] : std::as_const(ranked))
-        choices.emplace_back(name, ObservationFilterPanel::tr("%1 (%L2)").arg(name).arg(-negated));
+        choices.emplace_back(name, Tr::tr("%1 (%L2)").arg(name).arg(-negated));
     return choices;
 }
 

@@ -8,6 +8,7 @@
 #include "resulttable.h"
 #include "session.h"
 #include "textlabels.h"
+#include "translate.h"
 
 #include <QFileInfo>
 #include <QHeaderView>
@@ -20,27 +21,26 @@ namespace {
 /// The command line's keys as headings.
 Table withHeadings(Table table)
 {
-    using Page = QuantityEvaluationPage;
-    const QHash<QString, QString> headings{{"test", Page::tr("Test")},
-                                           {"items", Page::tr("Items")},
-                                           {"answered", Page::tr("Answered")},
-                                           {"right", Page::tr("Right")},
-                                           {"coverage", Page::tr("Coverage")},
-                                           {"accuracy", Page::tr("Accuracy")},
-                                           {"accuracy_of_all", Page::tr("Of all items")},
-                                           {"gold", Page::tr("In the set")},
-                                           {"found", Page::tr("Found")},
-                                           {"precision", Page::tr("Precision")},
-                                           {"recall", Page::tr("Recall")},
-                                           {"f1", Page::tr("F1")},
-                                           {"pairs", Page::tr("Pairs")},
-                                           {"two_step_chain", Page::tr("Two-step chain")},
-                                           {"any_chain", Page::tr("Any chain")},
-                                           {"one_object_seen", Page::tr("An object seen")},
-                                           {"both_objects_seen", Page::tr("Both seen")},
-                                           {"item", Page::tr("Item")},
-                                           {"expected", Page::tr("Expected")},
-                                           {"outcome", Page::tr("Outcome")}};
+    const QHash<QString, QString> headings{{"test", Tr::tr("Test")},
+                                           {"items", Tr::tr("Items")},
+                                           {"answered", Tr::tr("Answered")},
+                                           {"right", Tr::tr("Right")},
+                                           {"coverage", Tr::tr("Coverage")},
+                                           {"accuracy", Tr::tr("Accuracy")},
+                                           {"accuracy_of_all", Tr::tr("Of all items")},
+                                           {"gold", Tr::tr("In the set")},
+                                           {"found", Tr::tr("Found")},
+                                           {"precision", Tr::tr("Precision")},
+                                           {"recall", Tr::tr("Recall")},
+                                           {"f1", Tr::tr("F1")},
+                                           {"pairs", Tr::tr("Pairs")},
+                                           {"two_step_chain", Tr::tr("Two-step chain")},
+                                           {"any_chain", Tr::tr("Any chain")},
+                                           {"one_object_seen", Tr::tr("An object seen")},
+                                           {"both_objects_seen", Tr::tr("Both seen")},
+                                           {"item", Tr::tr("Item")},
+                                           {"expected", Tr::tr("Expected")},
+                                           {"outcome", Tr::tr("Outcome")}};
     for (QString &column : table.columns)
         column = headings.value(column, column);
     return table;

@@ -8,6 +8,7 @@
 #include "session.h"
 #include "spreadchart.h"
 #include "textlabels.h"
+#include "translate.h"
 
 #include <QMenu>
 #include <QPushButton>
@@ -27,9 +28,8 @@ Table tableOfWords(const std::vector<WordRow> &rows, const ValueFormat &format)
                            [](const WordRow &row) { return row.summary.median(); });
     std::ranges::sort(medians);
     const ValueFormat::DisplayUnit &unit = format.unitFor(percentile(medians, 0.25));
-    Table table{{WordListPage::tr("Word"), WordListPage::tr("Class"), WordListPage::tr("Observations"),
-                 WordListPage::tr("Documents"), WordListPage::tr("Median (%1)").arg(unit.symbol),
-                 WordListPage::tr("Middle half")},
+    Table table{{Tr::tr("Word"), Tr::tr("Class"), Tr::tr("Observations"), Tr::tr("Documents"),
+                 Tr::tr("Median (%1)").arg(unit.symbol), Tr::tr("Middle half")},
                 {}};
     for (const WordRow &row : rows) {
         const bool isFromText = row.documents > 0;
