@@ -1,10 +1,25 @@
 #include "lexicon.h"
 
 #include "packing.h"
+#include "unicode.h"
 
 #include <bit>
 
 namespace semascope {
+namespace {
+
+std::uint32_t idMask(const std::vector<std::uint32_t> &table)
+{
+    return std::uint32_t(table.size() - 1);
+}
+
+/// The bits of a slot that no id needs hold more of the hash, so few strings are fetched in vain.
+std::uint32_t fingerprint(std::size_t hash, const std::vector<std::uint32_t> &table)
+{
+    return std::uint32_t(hash) & ~idMask(table);
+}
+
+} // namespace
 
 StringList StringList::fromBytes(std::string bytes)
 {
@@ -32,8 +47,8 @@ std::uint32_t Lexicon::intern(std::string_view text)
 {
     std::uint32_t &slot = m_slots[slotOf(text)];
     if (slot != Free)
-        return slot;
-    slot = m_strings.append(text);
+        return slot & idMask(m_slots);
+    slot = m_strings.append(text) | fingerprint(StringHash()(text), m_slots);
     if (std::size_t(size()) * 2 > m_slots.size())
         rehash();
     return size() - 1;
@@ -41,15 +56,18 @@ std::uint32_t Lexicon::intern(std::string_view text)
 
 std::optional<std::uint32_t> Lexicon::find(std::string_view text) const
 {
-    const std::uint32_t id = m_slots[slotOf(text)];
-    return id == Free ? std::nullopt : std::optional(id);
+    const std::uint32_t slot = m_slots[slotOf(text)];
+    return slot == Free ? std::nullopt : std::optional(slot & idMask(m_slots));
 }
 
 std::size_t Lexicon::slotOf(std::string_view text) const
 {
-    const std::size_t mask = m_slots.size() - 1;
-    std::size_t slot = std::hash<std::string_view>()(text) & mask;
-    while (m_slots[slot] != Free && m_strings[m_slots[slot]] != text)
+    const std::size_t hash = StringHash()(text);
+    const std::uint32_t mask = idMask(m_slots);
+    const std::uint32_t wanted = fingerprint(hash, m_slots);
+    std::size_t slot = hash & mask;
+    while (m_slots[slot] != Free &&
+           ((m_slots[slot] & ~mask) != wanted || m_strings[m_slots[slot] & mask] != text))
         slot = (slot + 1) & mask;
     return slot;
 }
@@ -59,7 +77,7 @@ void Lexicon::rehash()
     m_slots.assign(std::bit_ceil(std::size_t(size()) * 2 + 16), Free);
     // Backwards, so that of two equal strings in a stored list the first is found.
     for (std::uint32_t id = size(); id-- > 0;)
-        m_slots[slotOf(m_strings[id])] = id;
+        m_slots[slotOf(m_strings[id])] = id | fingerprint(StringHash()(m_strings[id]), m_slots);
 }
 
 } // namespace semascope
