@@ -2,6 +2,7 @@
 
 #include "failure.h"
 #include "lemmatiser.h"
+#include "parsealternatives.h"
 #include "parsermodel.h"
 #include "sentenceencoder.h"
 #include "spanningtree.h"
@@ -47,8 +48,25 @@ public:
                                });
     }
 
+    std::vector<syntax::ParseAlternatives> findAlternatives(std::span<Sentence> sentences, float beam)
+    {
+        m_level = Level::Stacked;
+        std::vector<syntax::ParseAlternatives> found(sentences.size());
+        m_model.encoder.encode(
+            sentences, m_inputs, [&](std::size_t index, neural::ConstView encoded, auto forms) {
+                const syntax::StackedFeatures features = firstLevel(sentences[index].words, encoded, forms);
+                const neural::ConstView graph = m_network.graphPart(encoded);
+                found[index] = syntax::ParseAlternatives::fromScores(
+                    m_model.vocabulary, m_network.tagPart(encoded), scoreArcs(graph, features),
+                    [&](std::span<const int> heads) { return scoreLabels(graph, features, heads); }, beam);
+            });
+        return found;
+    }
+
 private:
-    void annotate(std::span<Word> words, neural::ConstView encoded, std::span<const std::uint32_t> forms)
+    /// Also tags and lemmatises the words.
+    syntax::StackedFeatures firstLevel(std::span<Word> words, neural::ConstView encoded,
+                                       std::span<const std::uint32_t> forms)
     {
         m_tags.resize(words.size());
         for (std::size_t i = 0; i < words.size(); ++i) {
@@ -59,9 +77,13 @@ private:
             if (words[i].lemma.empty())
                 words[i].lemma = lemmaOf(words[i].form, forms[i], m_tags[i]);
         }
+        return {m_network.transition.parse(m_network.transitionPart(encoded)), words, m_tags,
+                m_model.vocabulary};
+    }
 
-        const syntax::StackedFeatures features(m_network.transition.parse(m_network.transitionPart(encoded)),
-                                               words, m_tags, m_model.vocabulary);
+    void annotate(std::span<Word> words, neural::ConstView encoded, std::span<const std::uint32_t> forms)
+    {
+        const syntax::StackedFeatures features = firstLevel(words, encoded, forms);
         const syntax::Tree &first = features.tree();
         const syntax::Tree tree =
             m_level == Level::First ? first : secondLevel(words, m_network.graphPart(encoded), features);
@@ -112,12 +134,27 @@ private:
         return entry->second;
     }
 
-    syntax::Tree secondLevel(std::span<const Word> words, neural::ConstView encoded,
-                             const syntax::StackedFeatures &features) const
+    neural::Tensor scoreArcs(neural::ConstView encoded, const syntax::StackedFeatures &features) const
     {
         neural::Tensor arcs = m_network.graph.scoreArcs(encoded);
         if (m_level == Level::Stacked)
             m_model.stacking.reviseArcs(features, arcs.view());
+        return arcs;
+    }
+
+    neural::Tensor scoreLabels(neural::ConstView encoded, const syntax::StackedFeatures &features,
+                               std::span<const int> heads) const
+    {
+        neural::Tensor labels = m_network.graph.scoreLabels(encoded, heads);
+        if (m_level == Level::Stacked)
+            m_model.stacking.reviseLabels(features, heads, labels.view());
+        return labels;
+    }
+
+    syntax::Tree secondLevel(std::span<const Word> words, neural::ConstView encoded,
+                             const syntax::StackedFeatures &features) const
+    {
+        neural::Tensor arcs = scoreArcs(encoded, features);
         // The rest of the tree is built around the heads that the user gave.
         constexpr float Compulsory = 1e4F;
         for (std::size_t i = 0; i < words.size(); ++i) {
@@ -130,9 +167,7 @@ private:
                 tree.heads[i] = words[i].head;
         }
 
-        neural::Tensor labels = m_network.graph.scoreLabels(encoded, tree.heads);
-        if (m_level == Level::Stacked)
-            m_model.stacking.reviseLabels(features, tree.heads, labels.view());
+        const neural::Tensor labels = scoreLabels(encoded, features, tree.heads);
         tree.labels.resize(words.size());
         for (std::size_t i = 0; i < words.size(); ++i)
             tree.labels[i] = syntax::bestLabel(labels.row(i), tree.heads[i]);
@@ -177,6 +212,20 @@ void Annotator::annotate(std::span<Sentence> sentences, Level level) const
 
     std::unique_ptr<Worker> worker = takeWorker();
     worker->run(sentences, level);
+    putBack(std::move(worker));
+}
+
+std::vector<syntax::ParseAlternatives> Annotator::alternatives(std::vector<Sentence> sentences,
+                                                               float beam) const
+{
+    std::unique_ptr<Worker> worker = takeWorker();
+    std::vector<syntax::ParseAlternatives> found = worker->findAlternatives(sentences, beam);
+    putBack(std::move(worker));
+    return found;
+}
+
+void Annotator::putBack(std::unique_ptr<Worker> worker) const
+{
     if (!worker->isFull()) {
         const std::scoped_lock lock(m_mutex);
         m_idleWorkers.push_back(std::move(worker));

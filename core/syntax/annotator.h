@@ -10,6 +10,10 @@
 
 namespace semascope {
 
+namespace syntax {
+struct ParseAlternatives;
+} // namespace syntax
+
 /// A trained tagger, lemmatiser and stacked dependency parser.
 class Annotator
 {
@@ -29,6 +33,9 @@ public:
     /// Runs on the calling thread, and may run on several at once. It is quickest with a few hundred
     /// sentences or more a call. Throws a Failure for a sentence of more than Sentence::MaxWords.
     void annotate(std::span<Sentence> sentences, Level level = Level::Stacked) const;
+    /// For each sentence, what else the parser considered, within \a beam of its best projective parse. The
+    /// words should have forms alone. The time grows with the cube of a sentence's length.
+    std::vector<syntax::ParseAlternatives> alternatives(std::vector<Sentence> sentences, float beam) const;
 
 private:
     struct Model;
@@ -37,6 +44,7 @@ private:
     explicit Annotator(QByteArrayView bytes, std::string_view lemmaExceptions = {});
 
     std::unique_ptr<Worker> takeWorker() const;
+    void putBack(std::unique_ptr<Worker> worker) const;
 
     std::unique_ptr<const Model> m_model;
     mutable std::mutex m_mutex;
