@@ -1,6 +1,8 @@
 #include "analyses.h"
 #include "commands.h"
 #include "input.h"
+#include "parallelimporter.h"
+#include "parallelstore.h"
 #include "parserstore.h"
 #include "secondpass.h"
 #include "sharing.h"
@@ -108,16 +110,37 @@ ImportRequest requestFrom(const Invocation &call)
     return request;
 }
 
+/// The files that each make a resource. Two that each hold one language of a parallel corpus make one
+/// together.
+QStringList filesToAdd(const Invocation &call, ImportRequest &request)
+{
+    QStringList files = call.argumentsFrom(1);
+    if (call.text("kind") == translation::ParallelKind && files.size() == 2 && !files.contains("-") &&
+        !call.isSet(translation::paralleloption::Target) && !translation::holdsBothLanguages(files.first()))
+        request.options[translation::paralleloption::Target] = files.takeLast();
+    if (call.isSet("name") && files.size() > 1)
+        throw UsageError(Tr::tr("--name goes with one file or folder."));
+    return files;
+}
+
+const Importer &importerFor(const Invocation &call, const QString &path)
+{
+    if (call.isSet("kind"))
+        return *importers().at(call.choice("kind", importKinds()));
+    if (call.isSet(translation::paralleloption::Target) || call.isSet(translation::paralleloption::Links))
+        return importerOfKind(translation::ParallelKind);
+    return detectImporter(path);
+}
+
 /// All the files or none.
 QList<Resource> addFiles(Invocation &call)
 {
     ImportRequest request = requestFrom(call);
     const QTemporaryDir spool;
     QList<std::pair<QString, const Importer *>> files;
-    for (const QString &argument : call.argumentsFrom(1)) {
+    for (const QString &argument : filesToAdd(call, request)) {
         const QString path = argument == "-" ? spoolStandardInput(spool) : argument;
-        files.emplace_back(path, call.isSet("kind") ? importers().at(call.choice("kind", importKinds()))
-                                                    : &detectImporter(path));
+        files.emplace_back(path, &importerFor(call, path));
     }
 
     const QString path = call.argument(0);
@@ -149,8 +172,6 @@ QList<Resource> addFiles(Invocation &call)
 
 void add(Invocation &call)
 {
-    if (call.isSet("name") && call.argumentsFrom(1).size() > 1)
-        throw UsageError(Tr::tr("--name goes with one file or folder."));
     QList<Resource> added = addFiles(call);
 
     QList<Resource> corpora = added;

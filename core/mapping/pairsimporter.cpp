@@ -46,6 +46,17 @@ std::vector<WordPair> loadPairs(Workspace &workspace, const QString &fileOrName,
     return pairs;
 }
 
+Resource storePairs(Workspace &workspace, PendingResource &pending, const std::vector<WordPair> &pairs)
+{
+    StringList words;
+    for (const WordPair &pair : pairs) {
+        words.append(pair.first);
+        words.append(pair.second);
+    }
+    BlobStore(workspace, pending.id()).append(PairsBlob, words.bytes());
+    return pending.commit(std::ssize(pairs));
+}
+
 QString PairsImporter::kind() const
 {
     return PairsKind;
@@ -102,13 +113,8 @@ ImportResult PairsImporter::add(Workspace &workspace, const ImportRequest &reque
 {
     PendingResource pending(workspace, request.resource(kind()));
     SkippedRows skipped;
-    StringList words;
-    for (const WordPair &pair : readPairFile(request.path, request.options["encoding"], skipped)) {
-        words.append(pair.first);
-        words.append(pair.second);
-    }
-    BlobStore(workspace, pending.id()).append(PairsBlob, words.bytes());
-    return {pending.commit(words.size() / 2), skipped};
+    const std::vector<WordPair> pairs = readPairFile(request.path, request.options["encoding"], skipped);
+    return {storePairs(workspace, pending, pairs), skipped};
 }
 
 } // namespace semascope::mapping

@@ -11,6 +11,9 @@ constexpr auto PairsKind = "pairs";
 /// one label to a line pairs each label with itself.
 std::vector<WordPair> loadPairs(Workspace &workspace, const QString &fileOrName, SkippedRows &skipped);
 
+/// Stores the pairs under a pending resource of PairsKind, and commits that.
+Resource storePairs(Workspace &workspace, PendingResource &pending, const std::vector<WordPair> &pairs);
+
 /// Keeps a dictionary in the workspace, to train or test mappings on.
 class PairsImporter : public Importer
 {

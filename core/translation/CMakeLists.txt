@@ -1,1 +1,1 @@
-semascope_core_library(core_translation PUBLIC core_corpus)
+semascope_core_library(core_translation PUBLIC core_corpus core_syntax)

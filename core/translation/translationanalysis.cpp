@@ -1,10 +1,12 @@
 #include "translationanalysis.h"
 
+#include "parallelimporter.h"
+
 namespace semascope::translation {
 
 Analysis analysis()
 {
-    return {};
+    return {.importers = {std::make_shared<ParallelImporter>()}};
 }
 
 } // namespace semascope::translation
