@@ -1,0 +1,48 @@
+#pragma once
+
+#include "pairlinetable.h"
+#include "translationpage.h"
+
+class QPushButton;
+
+namespace semascope::translation {
+
+class AlignmentDiagram;
+class TrustedLinks;
+
+/// The parallel concordance of the query, or of the rule that the place names, and the chosen pair's links.
+class SentencesPage : public TranslationPage
+{
+    Q_OBJECT
+
+public:
+    explicit SentencesPage(Session &session);
+
+    void applyLabels() override;
+    Figure figure() override;
+    TableSource table() override;
+    ItemSource reviewItems() override;
+
+protected:
+    void compute() override;
+
+private:
+    struct Outcome;
+
+    static Outcome findWords(Workspace &workspace, const OpenParallel &parallel, const Place &place,
+                             Progress &progress);
+    static Outcome findRule(Workspace &workspace, const OpenParallel &parallel, const Place &place,
+                            Progress &progress);
+    void showOutcome(const Outcome &outcome);
+    void showLine(int line);
+    void showTrustedLinks();
+
+    OptionBox *m_side;
+    OptionBox *m_equivalent;
+    QPushButton *m_dropRule;
+    PairLineTable *m_lines;
+    AlignmentDiagram *m_diagram;
+    std::shared_ptr<const TrustedLinks> m_trusted;
+};
+
+} // namespace semascope::translation
