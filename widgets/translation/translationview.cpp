@@ -1,12 +1,12 @@
 #include "translationview.h"
 
 #include "addparalleldialog.h"
+#include "pairlinespage.h"
 #include "parallelimporter.h"
 #include "parallelstore.h"
 #include "rulenotation.h"
 #include "rulequery.h"
 #include "rulespage.h"
-#include "sentencespage.h"
 #include "textlabels.h"
 #include "wordpairspage.h"
 
@@ -69,7 +69,7 @@ TranslationView::TranslationView(Session &session)
 {
     m_tabs->setAccessibleName(tr("Ways of looking at the translations"));
     m_tabs->setExpanding(false);
-    addPage(SentencesTab, tr("Sentences"), new SentencesPage(session));
+    addPage(SentencesTab, tr("Sentences"), new PairLinesPage(session));
     addPage(RulesTab, tr("Rules"), new RulesPage(session));
     addPage("words", tr("Word pairs"), new WordPairsPage(session));
 

@@ -11,12 +11,12 @@ class AlignmentDiagram;
 class TrustedLinks;
 
 /// The parallel concordance of the query, or of the rule that the place names, and the chosen pair's links.
-class SentencesPage : public TranslationPage
+class PairLinesPage : public TranslationPage
 {
     Q_OBJECT
 
 public:
-    explicit SentencesPage(Session &session);
+    explicit PairLinesPage(Session &session);
 
     void applyLabels() override;
     Figure figure() override;

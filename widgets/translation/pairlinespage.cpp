@@ -1,4 +1,4 @@
-#include "sentencespage.h"
+#include "pairlinespage.h"
 
 #include "alignmentdiagram.h"
 #include "rulenotation.h"
@@ -10,14 +10,14 @@
 
 namespace semascope::translation {
 
-struct SentencesPage::Outcome
+struct PairLinesPage::Outcome
 {
     std::shared_ptr<const PairLines> lines;
     QString summary;
     QList<std::pair<QString, qint64>> equivalents;
 };
 
-SentencesPage::SentencesPage(Session &session)
+PairLinesPage::PairLinesPage(Session &session)
     : TranslationPage(session),
       m_side(addOption(
           "side", tr("Look in"),
@@ -33,7 +33,7 @@ SentencesPage::SentencesPage(Session &session)
     body().addWidget(m_diagram);
     setFocusProxy(m_lines);
 
-    connect(m_lines, &PairLineTable::lineChosen, this, &SentencesPage::showLine);
+    connect(m_lines, &PairLineTable::lineChosen, this, &PairLinesPage::showLine);
     connect(m_diagram, &AlignmentDiagram::wordChosen, this, [this](const ParallelHit &word) {
         emit evidenceChosen(evidenceOfWord(m_lines->lines()->parallel, word));
     });
@@ -43,7 +43,7 @@ SentencesPage::SentencesPage(Session &session)
     });
 }
 
-SentencesPage::Outcome SentencesPage::findWords(Workspace &workspace, const OpenParallel &parallel,
+PairLinesPage::Outcome PairLinesPage::findWords(Workspace &workspace, const OpenParallel &parallel,
                                                 const Place &place, Progress &progress)
 {
     const ParallelCorpus &corpus = *parallel.corpus;
@@ -73,7 +73,7 @@ SentencesPage::Outcome SentencesPage::findWords(Workspace &workspace, const Open
     return outcome;
 }
 
-SentencesPage::Outcome SentencesPage::findRule(Workspace &workspace, const OpenParallel &parallel,
+PairLinesPage::Outcome PairLinesPage::findRule(Workspace &workspace, const OpenParallel &parallel,
                                                const Place &place, Progress &progress)
 {
     const QString line = place.option("rule");
@@ -92,7 +92,7 @@ SentencesPage::Outcome SentencesPage::findRule(Workspace &workspace, const OpenP
     return {std::make_shared<PairLines>(PairLines::ofRule(parallel, rule, std::move(uses))), summary};
 }
 
-void SentencesPage::compute()
+void PairLinesPage::compute()
 {
     const bool hasRule = !place().option("rule").isEmpty();
     m_side->setEnabled(!hasRule && !query().isEmpty());
@@ -103,7 +103,7 @@ void SentencesPage::compute()
         [this](const Outcome &outcome) { showOutcome(outcome); });
 }
 
-void SentencesPage::showOutcome(const Outcome &outcome)
+void PairLinesPage::showOutcome(const Outcome &outcome)
 {
     constexpr qsizetype ListedEquivalents = 50;
     OptionBox::Choices choices{
@@ -128,7 +128,7 @@ void SentencesPage::showOutcome(const Outcome &outcome)
     applyLabels();
 }
 
-void SentencesPage::showLine(int line)
+void PairLinesPage::showLine(int line)
 {
     const PairLines &lines = *m_lines->lines();
     const std::uint32_t pair = lines.hits[std::size_t(line)].pair;
@@ -145,13 +145,13 @@ void SentencesPage::showLine(int line)
     emit evidenceChosen(evidence);
 }
 
-void SentencesPage::showTrustedLinks()
+void PairLinesPage::showTrustedLinks()
 {
     if (const QModelIndex current = m_lines->currentIndex(); m_trusted && current.isValid())
         m_diagram->setTrustedLinks(m_trusted->of(m_lines->lines()->hits[std::size_t(current.row())].pair));
 }
 
-void SentencesPage::applyLabels()
+void PairLinesPage::applyLabels()
 {
     if (m_lines->lines()->hits.empty())
         return;
@@ -169,12 +169,12 @@ void SentencesPage::applyLabels()
         });
 }
 
-Figure SentencesPage::figure()
+Figure PairLinesPage::figure()
 {
     return m_lines->lines()->hits.empty() ? Figure() : m_diagram->figure();
 }
 
-TableSource SentencesPage::table()
+TableSource PairLinesPage::table()
 {
     return [lines = m_lines->lines()](Workspace &workspace, TableSink &sink, Progress &progress) {
         if (lines->rule.empty())
@@ -184,7 +184,7 @@ TableSource SentencesPage::table()
     };
 }
 
-ItemSource SentencesPage::reviewItems()
+ItemSource PairLinesPage::reviewItems()
 {
     return [lines = m_lines->lines(), title = tr("Sentence pairs")](Workspace &, Progress &) {
         return evidenceOfLines(title, {}, lines);
