@@ -1,1 +1,1 @@
-semascope_core_library(core_preferences PUBLIC core_corpus)
+semascope_core_library(core_preferences PUBLIC core_corpus core_math PRIVATE core_syntax core_vectors)

@@ -1,0 +1,163 @@
+#include "nounfeatures.h"
+
+#include "unicode.h"
+
+namespace semascope::preferences {
+
+NounFeatures::NounFeatures(const PairCounts &counts, NounVectors vectors, const PreferenceSettings &settings)
+    : m_groups(settings.groups), m_vectors(std::move(vectors))
+{
+    Q_ASSERT(nounRoles().size() == ClusterSlot);
+    Lexicon shapes;
+    const std::uint32_t words = counts.words().size();
+    m_starts.reserve(words * SlotCount + 1);
+    for (std::uint32_t word = 0; word < words; ++word) {
+        m_isNoun.push_back(std::ranges::any_of(nounRoles(), [&](Role role) { return counts.total(role, word) > 0; }));
+        for (std::uint32_t slot = 0; slot < SlotCount; ++slot) {
+            if (slot < ClusterSlot)
+                addContexts(counts, word, slot);
+            else if (slot == ClusterSlot)
+                addClusters(word);
+            else if (isNoun(word))
+                addForm(counts.words()[word], counts.uses(word), shapes);
+            m_starts.push_back(m_entries.size());
+        }
+    }
+    m_featureCount = std::size_t(std::max(words + 1, shapes.size())) * SlotCount;
+}
+
+void NounFeatures::addContexts(const PairCounts &counts, std::uint32_t noun, std::uint32_t slot)
+{
+    // The weakest contexts of a common noun add time, and nothing else.
+    const std::size_t MaxContexts = qEnvironmentVariableIsSet("XN") ? qEnvironmentVariableIntValue("XN") : 100;
+    static const float Length = qEnvironmentVariableIsSet("XL") ? qEnvironmentVariable("XL").toFloat() : 0.7F;
+    // Keeps the one or two contexts of a rare noun from counting for as much as the hundred of a common one.
+    constexpr float LeastSquares = 20;
+
+    const Role role = nounRoles()[slot];
+    const std::size_t first = m_entries.size();
+    for (const PairCounts::Link &link : counts.links(role, noun)) {
+        if (const float weight = contextWeight(counts.association(role, noun, link)); weight > 0)
+            m_entries.push_back({link.word * SlotCount + slot, weight});
+    }
+    if (m_entries.size() - first > MaxContexts) {
+        const auto begin = m_entries.begin() + std::ptrdiff_t(first);
+        std::nth_element(begin, begin + MaxContexts, m_entries.end(), [](const Entry &left, const Entry &right) {
+            return left.value != right.value ? left.value > right.value : left.feature < right.feature;
+        });
+        m_entries.resize(first + MaxContexts);
+        std::ranges::sort(std::span(m_entries).subspan(first), {}, &Entry::feature);
+    }
+
+    const std::span<Entry> added = std::span(m_entries).subspan(first);
+    float squares = LeastSquares;
+    for (const Entry &entry : added)
+        squares += entry.value * entry.value;
+    for (Entry &entry : added)
+        entry.value *= Length / std::sqrt(squares);
+}
+
+void NounFeatures::addClusters(std::uint32_t noun)
+{
+    constexpr std::array<float, NounVectors::ClustersPerNoun> Strengths{0.35F, 0.22F, 0.15F};
+    for (std::size_t rank = 0; rank < Strengths.size() && !m_vectors.clusters.empty(); ++rank) {
+        if (const std::uint32_t cluster = m_vectors.clusters[noun * Strengths.size() + rank]; cluster > 0)
+            m_entries.push_back({cluster * SlotCount + ClusterSlot, Strengths[rank]});
+    }
+}
+
+void NounFeatures::addForm(std::string_view spelling, const WordUses &uses, Lexicon &shapes)
+{
+    constexpr float Strong = 0.5F;
+    constexpr float Weak = 0.2F;
+    constexpr std::size_t EndingBytes = 3;
+    const auto add = [&](std::string_view shape, float value) {
+        if (value > 0)
+            m_entries.push_back({shapes.intern(shape) * SlotCount + FormSlot, value});
+    };
+    const auto holds = [spelling](const char *characters) {
+        return spelling.find_first_of(characters) != std::string_view::npos ? Strong : 0;
+    };
+    add("is a name", Strong * float(uses.asName()) / float(uses.as(PartOfSpeech::Noun) + 1));
+    add("has a digit", holds("0123456789"));
+    add("has several parts", holds("- "));
+    if (spelling.size() > EndingBytes + 1)
+        add(spelling.substr(spelling.size() - EndingBytes), Weak);
+}
+
+NounFeatures::View::View(const NounFeatures &features, Relation relation)
+    : m_features(features), m_ownSlot(std::uint32_t(nounRoles().indexOf(Role::ofNounIn(relation))))
+{
+    for (std::uint32_t slot = 0; slot < SlotCount; ++slot) {
+        if (!features.m_groups[std::size_t(groupOf(slot))])
+            continue;
+        if (m_slotRuns.empty() || m_slotRuns.back().second != slot)
+            m_slotRuns.emplace_back(slot, slot);
+        ++m_slotRuns.back().second;
+    }
+}
+
+FeatureGroup NounFeatures::View::groupOf(std::uint32_t feature) const
+{
+    const std::uint32_t slot = feature % SlotCount;
+    if (slot >= ClusterSlot)
+        return slot == ClusterSlot ? FeatureGroup::Clusters : FeatureGroup::Form;
+    return slot == m_ownSlot ? FeatureGroup::Predicates : FeatureGroup::Relations;
+}
+
+std::span<const float> NounFeatures::View::vector(std::uint32_t noun) const
+{
+    return m_features.m_vectors.vectors.row(noun);
+}
+
+FeatureWeights NounFeatures::View::zeros() const
+{
+    return {std::vector<float>(m_features.m_featureCount),
+            std::vector<float>(m_features.m_vectors.vectors.columns())};
+}
+
+float NounFeatures::View::dot(const FeatureWeights &weights, std::uint32_t noun) const
+{
+    // Several sums, so that an addition need not wait for the one before.
+    std::array<float, 4> sums{weights.bias, dotProduct(weights.dense, vector(noun))};
+    for (const auto &[first, end] : m_slotRuns) {
+        std::span<const Entry> entries = m_features.entries(noun, first, end);
+        for (; entries.size() >= sums.size(); entries = entries.subspan(sums.size())) {
+            for (std::size_t lane = 0; lane < sums.size(); ++lane)
+                sums[lane] += weights.sparse[entries[lane].feature] * entries[lane].value;
+        }
+        for (const Entry &entry : entries)
+            sums[0] += weights.sparse[entry.feature] * entry.value;
+    }
+    return sums[0] + sums[1] + sums[2] + sums[3];
+}
+
+void NounFeatures::View::add(FeatureWeights &weights, std::uint32_t noun, float factor) const
+{
+    weights.bias += factor;
+    addScaled(weights.dense, vector(noun), factor);
+    forEach(noun, [&](const Entry &entry) { weights.sparse[entry.feature] += factor * entry.value; });
+}
+
+void NounFeatures::View::clear(FeatureWeights &weights, std::uint32_t noun) const
+{
+    forEach(noun, [&](const Entry &entry) { weights.sparse[entry.feature] = 0; });
+}
+
+float NounFeatures::View::squaredLength(std::uint32_t noun) const
+{
+    float sum = 1 + dotProduct(vector(noun), vector(noun));
+    forEach(noun, [&sum](const Entry &entry) { sum += entry.value * entry.value; });
+    return sum;
+}
+
+float NounFeatures::View::ownValue(std::uint32_t predicate, std::uint32_t noun) const
+{
+    if (!m_features.m_groups[std::size_t(FeatureGroup::Predicates)])
+        return 0;
+    const std::span<const Entry> entries = m_features.entries(noun, m_ownSlot, m_ownSlot + 1);
+    const auto entry = std::ranges::lower_bound(entries, ownFeature(predicate), {}, &Entry::feature);
+    return entry != entries.end() && entry->feature == ownFeature(predicate) ? entry->value : 0;
+}
+
+} // namespace semascope::preferences

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "labelstore.h"
+#include "scope.h"
+#include "table.h"
+#include "wordcounts.h"
+
+namespace semascope::preferences {
+
+/// What a sketch's lines are ordered by.
+enum class SketchOrder : std::uint8_t { LogDice, Count, Pmi, ChiSquared };
+
+/// As in places and on the command line.
+QStringList sketchOrderKeys();
+
+struct SketchRequest
+{
+    QString word;
+    /// A second word to set beside the first; it may be empty.
+    QString versus;
+    /// For Scope::named().
+    QString scope;
+    /// The preference model whose counts are read in place of the texts'; it may be empty.
+    QString countsOf;
+    /// With none, the word's commonest.
+    std::optional<PartOfSpeech> part;
+    SketchOrder order = SketchOrder::LogDice;
+    int leastCount = 1;
+    /// For LabelFilter, on the labels of the pairs.
+    QString marked;
+};
+
+/// The words that a lemma, or each of two, typically occurs with, relation by relation.
+struct WordSketch
+{
+    struct Tally
+    {
+        qint64 count = 0;
+        /// 0 where the counts do not tell.
+        qint64 documents = 0;
+        Association association;
+        /// Whether the user finds the pair plausible.
+        Verdict verdict = Verdict::None;
+    };
+
+    struct Line
+    {
+        std::string partner;
+        /// With the word, and with the second word.
+        std::array<Tally, 2> tallies;
+    };
+
+    struct Column
+    {
+        Role role;
+        /// Best first, by whichever word the partner suits better.
+        std::vector<Line> lines;
+        std::array<qint64, 2> totals{};
+    };
+
+    /// Occurrences that are labelled wrong do not count.
+    static WordSketch make(Workspace &workspace, const SketchRequest &request, Progress &progress);
+
+    bool isComparison() const { return !words[1].empty(); }
+    bool isEmpty() const;
+    Dependency pairOf(const Column &column, const Line &line, std::size_t side = 0) const
+    {
+        return Dependency::of(column.role, words[side], line.partner);
+    }
+
+    /// A row for each pair; at most \a linesPerColumn lines of each column. The columns' names are keys.
+    Table table(std::size_t linesPerColumn = std::numeric_limits<std::size_t>::max()) const;
+
+    std::array<std::string, 2> words;
+    std::array<WordUses, 2> uses;
+    PartOfSpeech part = PartOfSpeech::Noun;
+    std::vector<Column> columns;
+    /// See ScopeCounts.
+    bool lacksStoredCounts = false;
+};
+
+} // namespace semascope::preferences
