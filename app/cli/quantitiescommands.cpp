@@ -8,6 +8,7 @@
 #include "pairtable.h"
 #include "passstate.h"
 #include "peaks.h"
+#include "quantityestimate.h"
 #include "splits.h"
 #include "textreading.h"
 #include "truevalues.h"
@@ -128,13 +129,38 @@ std::vector<Distribution> distributionsAskedFor(Invocation &call, const Quantity
     return all;
 }
 
+profile::EstimateUse estimateUseOf(const Invocation &call)
+{
+    const auto option = profile::estimateOption();
+    return profile::EstimateUse(option.indexOf(valuesOf(call, {option}).first()));
+}
+
+/// In DIMENSION, or in all that the word's neighbours have something to tell of.
+std::vector<profile::QuantityEstimate> estimatesAskedFor(Invocation &call, const QuantityIndex &index)
+{
+    if (call.argument(2).isEmpty())
+        return profile::tellingEstimates(index, call.argument(1), quantities::Dimensions, call.progress());
+    const auto estimate =
+        profile::QuantityEstimate::of(index, call.argument(1), dimensionNamed(call.argument(2)), call.progress());
+    return estimate.isEmpty() ? std::vector<profile::QuantityEstimate>() : std::vector{estimate};
+}
+
 void showQuantity(Invocation &call)
 {
+    const bool mayEstimate = estimateUseOf(call) != profile::EstimateUse::None;
     const auto split = quantities::splitNamed(valuesOf(call, {quantities::splitOption()}).first());
     const QuantityIndex index = quantityIndexFor(call);
     const std::vector<Distribution> wholes = distributionsAskedFor(call, index);
     call.output().begin({"word", "dimension", "count", "median", "unit", "estimated", "documents",
-                         "median_low", "median_high", "p5", "p25", "p75", "p95", "source"});
+                         "median_low", "median_high", "p5", "p25", "p75", "p95", "source", "rests_on"});
+    if (wholes.empty() && mayEstimate) {
+        for (const profile::QuantityEstimate &estimate : estimatesAskedFor(call, index)) {
+            const Distribution &guess = estimate.distribution;
+            const auto &at = guess.summary.percentiles;
+            call.output().addRow({guess.word, nameOf(guess.dimension), 0, guess.median(), guess.unit(), true, 0,
+                                  {}, {}, at[0], at[1], at[3], at[4], {}, estimate.mainWords()});
+        }
+    }
     for (const Distribution &whole : wholes) {
         for (const Distribution &part :
              splitDistribution(index, whole, split, quantities::termsInList(call.text("words")))) {
@@ -145,11 +171,23 @@ void showQuantity(Invocation &call)
                  part.unit(), part.isEstimated, part.table.isEmpty() ? part.documents : QVariant(),
                  interval ? interval->first : QVariant(), interval ? interval->second : QVariant(), at[0],
                  at[1], at[3], at[4],
-                 split == quantities::Split::None ? textOrNull(part.table.toStdString()) : part.name});
+                 split == quantities::Split::None ? textOrNull(part.table.toStdString()) : part.name, {}});
         }
         if (const QString warning = dominanceWarning(call.workspace(), whole); !warning.isEmpty())
             printMessage(Tr::tr("%1: %2").arg(titleOf(whole.dimension), warning));
     }
+}
+
+void listEstimateBasis(Invocation &call)
+{
+    const auto estimates = estimatesAskedFor(call, quantityIndexFor(call));
+    if (estimates.empty())
+        printMessage(Tr::tr("No measured word is known to be like “%1”.").arg(call.argument(1)));
+    else
+        printMessage(Tr::tr("Estimated median: %1 %2.")
+                         .arg(estimates.front().distribution.median())
+                         .arg(estimates.front().distribution.unit()));
+    (estimates.empty() ? profile::QuantityEstimate() : estimates.front()).table().writeTo(call.output());
 }
 
 void listObservations(Invocation &call)
@@ -177,15 +215,17 @@ void compareQuantities(Invocation &call)
 {
     const Dimension dimension = dimensionNamed(call.required("dimension"));
     const QuantityIndex index = quantityIndexFor(call);
+    const quantities::StandIn standIn = estimatesFor(index, estimateUseOf(call), call.progress());
     Input input(call.argument(1));
     SkippedRows skipped;
     const std::vector<WordPair> pairs = readPairs(input, skipped);
     call.output().begin({"first", "second", "answer", "first_median", "second_median", "unit", "chance",
-                         "confidence", "strength"});
+                         "confidence", "strength", "first_estimated", "second_estimated"});
     for (const WordPair &pair : pairs) {
         call.progress().report(&pair - pairs.data(), std::ssize(pairs));
-        const auto [first, second] =
-            comparable(index, toQString(pair.first), toQString(pair.second), dimension);
+        const auto measured = comparable(index, toQString(pair.first), toQString(pair.second), dimension);
+        const Distribution first = standIn(measured.first);
+        const Distribution second = standIn(measured.second);
         const quantities::Comparison comparison = compare(first, second);
         const auto ifAnswered = [&comparison](const QVariant &cell) {
             return comparison.answer ? cell : QVariant();
@@ -194,7 +234,8 @@ void compareQuantities(Invocation &call)
             {toQString(pair.first), toQString(pair.second), cellOf(comparison.answer),
              ifAnswered(first.median()), ifAnswered(second.median()), ifAnswered(first.unit()),
              ifAnswered(comparison.chance), comparison.confidence ? *comparison.confidence : QVariant(),
-             ifAnswered(QStringList{"weak", "moderate", "strong"}.at(int(comparison.strength)))});
+             ifAnswered(QStringList{"weak", "moderate", "strong"}.at(int(comparison.strength))),
+             first.isEstimated, second.isEstimated});
     }
     printSkipped(skipped);
 }
@@ -317,8 +358,10 @@ void evaluateQuantities(Invocation &call)
     }
     if (call.argumentsFrom(1).size() > 1)
         throw UsageError(Tr::tr("Only --repair takes several files."));
-    const quantities::Evaluation evaluation =
-        evaluate(quantityIndexFor(call), evaluationRequestFor(call), call.progress());
+    const QuantityIndex index = quantityIndexFor(call);
+    quantities::EvaluationRequest request = evaluationRequestFor(call);
+    request.standIn = estimatesFor(index, estimateUseOf(call), call.progress());
+    const quantities::Evaluation evaluation = evaluate(index, request, call.progress());
     const bool listsItems = call.isSet("errors") || call.isSet("items");
     (listsItems ? evaluation.itemTable(call.isSet("errors")) : evaluation.figures).writeTo(call.output());
     printSkipped(evaluation.skipped);
@@ -331,6 +374,7 @@ QList<Command> quantitiesCommands()
     using Options = QList<QCommandLineOption>;
     const Options filters = commandOptionsFor(quantities::ObservationFilter::options()) << scopeOption();
     const Options evaluating = filters + commandOptionsFor(quantities::EvaluationRequest::options());
+    const Options estimating = commandOptionsFor({profile::estimateOption()});
     const auto least = [&filters](const char *count) {
         return filters + Options{{"least", Tr::tr("Observations that a word needs (default %1).").arg(count),
                                   "n", count}};
@@ -343,14 +387,17 @@ QList<Command> quantitiesCommands()
           {"lexicon", Tr::tr("A table of further units, number words or cues; may be repeated."), "file"}},
          extractQuantities},
         {"quantity show", "WS WORD [DIMENSION]", Tr::tr("Summarise a word's distributions."),
-         filters + commandOptionsFor({quantities::splitOption()}) +
+         filters + estimating + commandOptionsFor({quantities::splitOption()}) +
              Options{
                  {"words", Tr::tr("The co-occurring words to split by, with commas between them."), "list"}},
          showQuantity},
+        {"quantity estimate", "WS WORD DIMENSION",
+         Tr::tr("List the words that an estimate rests on, leaving the word's own measurements aside."), filters,
+         listEstimateBasis},
         {"quantity evidence", "WS WORD [DIMENSION]",
          Tr::tr("List a word's observations with their sentences."), filters, listObservations},
         {"quantity compare", "WS PAIRS", Tr::tr("Say which word of each pair is the greater."),
-         filters + Options{{"dimension", Tr::tr("The dimension to compare in."), "name"}}, compareQuantities},
+         filters + estimating + Options{{"dimension", Tr::tr("The dimension to compare in."), "name"}}, compareQuantities},
         {"quantity words", "WS DIMENSION", Tr::tr("List every word that is measured in a dimension."),
          least("3"), listMeasuredWords},
         {"quantity similar", "WS WORD DIMENSION", Tr::tr("List what else measures this much."), least("3"),
@@ -375,7 +422,7 @@ QList<Command> quantitiesCommands()
         {"quantity eval", "WS FILE...",
          Tr::tr(
              "Evaluate on comparisons, adjective scales, true values or labelled sentences; audit or repair a split."),
-         evaluating +
+         evaluating + estimating +
              Options{{"errors", Tr::tr("Print the errors instead of the figures.")},
                      {"items", Tr::tr("Print every item instead of the figures.")},
                      {"repair",

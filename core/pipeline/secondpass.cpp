@@ -4,6 +4,7 @@
 #include "annotator.h"
 #include "layerwriter.h"
 #include "leftout.h"
+#include "pairstore.h"
 #include "parsedsentence.h"
 #include "translate.h"
 
@@ -218,6 +219,7 @@ void runSecondPass(Workspace &workspace, const QList<Resource> &corpora, Progres
                 Sweep(workspace, corpus.id, nullptr, progress).run();
         }
     }
+    preferences::storePairCounts(workspace, corpora, progress);
 }
 
 } // namespace semascope

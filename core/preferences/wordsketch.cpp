@@ -5,6 +5,7 @@
 #include "preferencestore.h"
 #include "unicode.h"
 
+#include <set>
 #include <unordered_map>
 
 namespace semascope::preferences {
@@ -88,6 +89,14 @@ void applyPairLabels(Workspace &workspace, WordSketch &sketch, const QString &ma
     if (verdicts.empty() && !filter.isActive())
         return;
 
+    std::set<Dependency> byOccurrence;
+    if (!filter.acceptsUnlabelled()) {
+        for (const LabelTarget &target : LabelFilter(workspace, marked, OccurrenceLabelKind).exceptions()) {
+            if (const auto pair = Dependency::fromTerms(target.detail().split('\t')))
+                byOccurrence.insert(*pair);
+        }
+    }
+
     const std::size_t sides = sketch.isComparison() ? 2 : 1;
     for (WordSketch::Column &column : sketch.columns) {
         for (WordSketch::Line &line : column.lines) {
@@ -95,7 +104,7 @@ void applyPairLabels(Workspace &workspace, WordSketch &sketch, const QString &ma
                 const Dependency pair = sketch.pairOf(column, line, side);
                 if (const auto verdict = verdicts.find(pair); verdict != verdicts.end())
                     line.tallies[side].verdict = verdict->second;
-                if (filter.isActive() && !filter.accepts(labelTargetOf(pair)))
+                if (filter.isActive() && !filter.accepts(labelTargetOf(pair)) && !byOccurrence.contains(pair))
                     line.tallies[side] = {};
             }
         }
@@ -107,6 +116,13 @@ void applyPairLabels(Workspace &workspace, WordSketch &sketch, const QString &ma
 QStringList sketchOrderKeys()
 {
     return {"logdice", "count", "pmi", "chi2"};
+}
+
+QString countsSource(Workspace &workspace, const QString &named)
+{
+    if (!named.isEmpty() || !workspace.resources(CorpusKind).isEmpty())
+        return named;
+    return findPreferenceModel(workspace).value_or(Resource()).name;
 }
 
 WordSketch WordSketch::make(Workspace &workspace, const SketchRequest &request, Progress &progress)
@@ -121,7 +137,9 @@ WordSketch WordSketch::make(Workspace &workspace, const SketchRequest &request, 
         for (std::size_t side = 0; side < sides && !sketch.words[side].empty(); ++side) {
             const std::string &word = sketch.words[side];
             counts[side] = inScope.of(word);
-            applyCorrections(counts[side], word, correctionsOf(workspace, scope, word, progress));
+            // Whoever asks for labelled items must be able to reach a pair that is wrong every time.
+            if (LabelFilter(workspace, request.marked, OccurrenceLabelKind).acceptsUnlabelled())
+                applyCorrections(counts[side], word, correctionsOf(workspace, scope, word, progress));
         }
     } else {
         const auto kept = loadPairCounts(workspace, requirePreferenceModel(workspace, request.countsOf));

@@ -26,9 +26,12 @@ struct SketchRequest
     std::optional<PartOfSpeech> part;
     SketchOrder order = SketchOrder::LogDice;
     int leastCount = 1;
-    /// For LabelFilter, on the labels of the pairs.
+    /// For LabelFilter. A pair passes by its own labels, or by those of one of its occurrences.
     QString marked;
 };
+
+/// For SketchRequest::countsOf: the model that is \a named; or else the newest, if there is no corpus at all.
+QString countsSource(Workspace &workspace, const QString &named);
 
 /// The words that a lemma, or each of two, typically occurs with, relation by relation.
 struct WordSketch

@@ -129,8 +129,12 @@ Evaluation evaluateNouns(const QuantityIndex &index, const EvaluationRequest &re
     QHash<std::pair<QString, int>, Distribution> known;
     const auto distributionOf = [&](const QString &word, Dimension dimension) {
         const std::pair key(word, int(dimension));
-        if (!known.contains(key))
-            known.insert(key, index.distribution(word, dimension)).value().observations = {};
+        if (!known.contains(key)) {
+            Distribution measured = index.distribution(word, dimension);
+            if (measured.count.value_or(least) < least)
+                measured.setObservations({});
+            known.insert(key, request.standIn ? request.standIn(measured) : measured).value().observations = {};
+        }
         return known[key];
     };
 
@@ -145,13 +149,15 @@ Evaluation evaluateNouns(const QuantityIndex &index, const EvaluationRequest &re
             const Distribution second = distributionOf(row.second, *dimension);
             std::optional<Answer> answer;
             QString found;
-            if (!first.isEmpty() && !second.isEmpty() && first.currency == second.currency &&
-                std::min(first.count.value_or(least), second.count.value_or(least)) >= least) {
+            if (!first.isEmpty() && !second.isEmpty() && first.currency == second.currency) {
                 const ValueFormat format(first, UnitSystem::Metric);
+                const auto textOf = [&format](const Distribution &side) {
+                    const QString median = format.text(side.median());
+                    return side.isEstimated ? Tr::tr("%1 (estimated)").arg(median) : median;
+                };
                 answer = compareValues(first.median(), second.median(), *dimension);
                 found = Tr::tr("%1: %2 against %3")
-                            .arg(cellOf(answer).toString(), format.text(first.median()),
-                                 format.text(second.median()));
+                            .arg(cellOf(answer).toString(), textOf(first), textOf(second));
             }
             evaluation.items << Evaluation::Item{
                 attribute, row.first + ", " + row.second, cellOf(expected).toString(),

@@ -14,6 +14,9 @@ constexpr bool isInHalf(Half half, qsizetype index)
     return half == Half::Both || (half == Half::Development) == (index % 2 == 0);
 }
 
+/// Gives what to compare in place of a word's measured distribution, which may be empty.
+using StandIn = std::function<Distribution(const Distribution &measured)>;
+
 struct EvaluationRequest
 {
     /// The options that from() heeds, besides the files.
@@ -31,6 +34,8 @@ struct EvaluationRequest
     std::optional<int> leastCount;
     /// With it, the file is audited for what leaks from this one.
     QString trainingPath;
+    /// For comparisons of nouns; it may be empty.
+    StandIn standIn;
 };
 
 struct Evaluation
