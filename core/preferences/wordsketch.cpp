@@ -28,28 +28,12 @@ void applyCorrections(WordCounts &counts, const std::string &word, const std::ma
     }
 }
 
-double meritOf(const WordSketch::Tally &tally, SketchOrder order)
-{
-    if (tally.count <= 0)
-        return std::numeric_limits<double>::lowest();
-    switch (order) {
-    case SketchOrder::Count:
-        return double(tally.count);
-    case SketchOrder::Pmi:
-        return *tally.association.pmi();
-    case SketchOrder::ChiSquared:
-        return tally.association.chiSquared().value_or(0);
-    default:
-        return tally.association.logDice();
-    }
-}
-
-void sortLines(std::vector<WordSketch::Line> &lines, SketchOrder order)
+void sortLines(std::vector<WordSketch::Line> &lines, const WordSketch &sketch)
 {
     std::vector<std::pair<double, std::size_t>> merits;
     merits.reserve(lines.size());
     for (const WordSketch::Line &line : lines)
-        merits.emplace_back(std::max(meritOf(line.tallies[0], order), meritOf(line.tallies[1], order)), merits.size());
+        merits.emplace_back(std::max(sketch.meritOf(line.tallies[0]), sketch.meritOf(line.tallies[1])), merits.size());
     std::ranges::sort(merits, [&lines](const auto &left, const auto &right) {
         return left.first != right.first ? left.first > right.first
                                          : lines[left.second].partner < lines[right.second].partner;
@@ -147,6 +131,7 @@ WordSketch WordSketch::make(Workspace &workspace, const SketchRequest &request, 
             counts[side] = kept->of(sketch.words[side]);
     }
 
+    sketch.order = request.order;
     sketch.uses = {counts[0].uses, counts[1].uses};
     const auto &uses = sketch.uses[sketch.uses[0].total() > 0 ? 0 : 1].counts;
     sketch.part = request.part.value_or(
@@ -158,9 +143,52 @@ WordSketch WordSketch::make(Workspace &workspace, const SketchRequest &request, 
         std::erase_if(column.lines, [least = std::max(request.leastCount, 1)](const Line &line) {
             return std::max(line.tallies[0].count, line.tallies[1].count) < least;
         });
-        sortLines(column.lines, request.order);
+        sortLines(column.lines, sketch);
     }
     return sketch;
+}
+
+double WordSketch::meritOf(const Tally &tally) const
+{
+    if (tally.count <= 0)
+        return std::numeric_limits<double>::lowest();
+    switch (order) {
+    case SketchOrder::Count:
+        return double(tally.count);
+    case SketchOrder::Pmi:
+        return *tally.association.pmi();
+    case SketchOrder::ChiSquared:
+        return tally.association.chiSquared().value_or(0);
+    default:
+        return tally.association.logDice();
+    }
+}
+
+std::vector<const WordSketch::Line *> WordSketch::mainLines(const Column &column, std::size_t count) const
+{
+    count = std::min(count, column.lines.size());
+    std::vector<const Line *> chosen;
+    const auto meritFor = [this](const Line &line, std::size_t side) {
+        return side < words.size() ? meritOf(line.tallies[side]) : std::min(meritOf(line.tallies[0]), meritOf(line.tallies[1]));
+    };
+    // The turns are those of the first word, the second, and both.
+    for (std::size_t turn = 0; chosen.size() < count; turn = isComparison() ? (turn + 1) % 3 : 0) {
+        const Line *best = nullptr;
+        double greatest = std::numeric_limits<double>::lowest();
+        for (const Line &line : isComparison() ? std::span(column.lines) : std::span(column.lines).first(count)) {
+            if (const double merit = meritFor(line, turn); merit > greatest && std::ranges::count(chosen, &line) == 0) {
+                greatest = merit;
+                best = &line;
+            }
+        }
+        if (best)
+            chosen.push_back(best);
+    }
+    if (isComparison())
+        std::ranges::stable_sort(chosen, std::greater(), [&](const Line *line) {
+            return std::max(meritFor(*line, 0), 0.0) - std::max(meritFor(*line, 1), 0.0);
+        });
+    return chosen;
 }
 
 bool WordSketch::isEmpty() const

@@ -71,12 +71,19 @@ struct WordSketch
         return Dependency::of(column.role, words[side], line.partner);
     }
 
+    /// What the lines are ordered by; the lowest number for a pair that does not occur.
+    double meritOf(const Tally &tally) const;
+    /// The first \a count lines. In a comparison, the best for each word and the best for both, in order from
+    /// the first word's to the second's.
+    std::vector<const Line *> mainLines(const Column &column, std::size_t count) const;
+
     /// A row for each pair; at most \a linesPerColumn lines of each column. The columns' names are keys.
     Table table(std::size_t linesPerColumn = std::numeric_limits<std::size_t>::max()) const;
 
     std::array<std::string, 2> words;
     std::array<WordUses, 2> uses;
     PartOfSpeech part = PartOfSpeech::Noun;
+    SketchOrder order = SketchOrder::LogDice;
     std::vector<Column> columns;
     /// See ScopeCounts.
     bool lacksStoredCounts = false;

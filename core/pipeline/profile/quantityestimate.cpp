@@ -248,9 +248,9 @@ quantities::ObservationFilter::Option estimateOption()
 {
     return {"estimates",
             Tr::tr("Estimates"),
-            {{"weak", Tr::tr("where measurements are few or scattered")},
-             {"missing", Tr::tr("where there are no measurements")},
-             {"none", Tr::tr("never")}}};
+            {{"weak", Tr::tr("estimate weak words")},
+             {"missing", Tr::tr("estimate unmeasured words")},
+             {"none", Tr::tr("no estimates")}}};
 }
 
 quantities::StandIn estimatesFor(const QuantityIndex &index, EstimateUse use, Progress &progress)

@@ -1,6 +1,8 @@
 #include "wordfrequency.h"
 
+#include "completion.h"
 #include "dispersion.h"
+#include "hypernymimporter.h"
 #include "induction.h"
 #include "passstate.h"
 #include "preferencestore.h"
@@ -155,6 +157,19 @@ QString exampleWord(Workspace &workspace, const Scope &scope, Progress &progress
     const std::optional<Resource> model = preferences::findPreferenceModel(workspace);
     const auto counts = model ? preferences::loadPairCounts(workspace, *model) : nullptr;
     return counts && counts->words().size() > 0 ? toQString(counts->words()[0]) : QString();
+}
+
+QStringList completeAnyWord(Workspace &workspace, const QString &scope, const QString &prefix, int count)
+{
+    QStringList words = completeWord(workspace, Scope::named(workspace, scope), prefix, count);
+    for (const Resource &space : workspace.resources(VectorsKind)) {
+        if (words.size() < count)
+            words << loadSpace(workspace, space.id)->labelsStartingWith(prefix, count);
+    }
+    if (Progress unwatched; words.size() < count && !workspace.resources(taxonomy::HypernymsKind).isEmpty())
+        words << taxonomy::openTaxonomy(workspace, {.scope = scope}, unwatched)->complete(prefix, count);
+    words.removeDuplicates();
+    return words.mid(0, count);
 }
 
 std::vector<std::pair<TextSpan, TextSpan>> sentencesWithBoth(Workspace &workspace, const Scope &scope,

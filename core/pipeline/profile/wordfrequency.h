@@ -47,6 +47,10 @@ QString headwordOf(Workspace &workspace, const QString &word, Progress &progress
 /// A word that the workspace has much to say of; empty if it holds no words.
 QString exampleWord(Workspace &workspace, const Scope &scope, Progress &progress);
 
+/// Words of the texts that start with \a prefix, and where those are too few, words of the vectors and the
+/// taxonomy.
+QStringList completeAnyWord(Workspace &workspace, const QString &scope, const QString &prefix, int count);
+
 /// In the order of the text, the first hit of each word in every sentence that has both.
 std::vector<std::pair<TextSpan, TextSpan>> sentencesWithBoth(Workspace &workspace, const Scope &scope,
                                                              const QString &first, const QString &second,
