@@ -1,1 +1,1 @@
-semascope_widgets_library(widgets_quantities PUBLIC widgets_common core_quantities)
+semascope_widgets_library(widgets_quantities PUBLIC widgets_common core_quantities core_pipeline)

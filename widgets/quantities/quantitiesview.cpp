@@ -3,6 +3,7 @@
 #include "adjectivepage.h"
 #include "distributionpage.h"
 #include "doqstore.h"
+#include "estimatepage.h"
 #include "excerpts.h"
 #include "observationfilterpanel.h"
 #include "passnotice.h"
@@ -18,6 +19,12 @@
 
 namespace semascope::quantities {
 
+namespace {
+
+constexpr auto EstimatePageName = "estimate";
+
+} // namespace
+
 struct QuantitiesView::Overview
 {
     /// Empty if nothing in the scope is measured.
@@ -26,6 +33,8 @@ struct QuantitiesView::Overview
     QList<std::pair<Dimension, std::optional<qint64>>> counts;
     QStringList aliases;
     PassState state;
+    /// Nothing at all is measured of the word in this dimension, but of words like it.
+    bool isEstimated = false;
 };
 
 QuantitiesView::QuantitiesView(Session &session)
@@ -35,6 +44,7 @@ QuantitiesView::QuantitiesView(Session &session)
 {
     layOut();
     addPage({}, tr("Distribution"), new DistributionPage(session));
+    addPage(EstimatePageName, tr("Estimate"), new EstimatePage(session));
     addPage("similar", tr("Similar"), new WordListPage(session, WordListPage::List::Similar));
     addPage("modifiers", tr("Modifiers"), new WordListPage(session, WordListPage::List::Modifiers));
     addPage("adjectives", tr("Adjectives"), new AdjectivePage(session));
@@ -161,6 +171,9 @@ QuantitiesView::Overview QuantitiesView::overviewOf(Workspace &workspace, const 
         overview.counts.emplace_back(each.dimension, each.count);
     overview.distribution = std::make_shared<Distribution>(index.distribution(
         word, dimension.value_or(profile.empty() ? Dimension::Length : profile.front().dimension)));
+    overview.isEstimated = place.option("page").isEmpty() &&
+                           std::ranges::count(profile, overview.distribution->dimension, &Distribution::dimension) == 0 &&
+                           !profile::QuantityEstimate::of(index, word, overview.distribution->dimension, progress).isEmpty();
     overview.aliases = readAliases(workspace).keys(overview.distribution->word);
     return overview;
 }
@@ -217,7 +230,8 @@ void QuantitiesView::present(const Overview &overview)
             "Word windows and co-occurring words need the full text, so results that were shared without it are left out."));
 
     int page = m_tabs->count() - 1;
-    while (page > 0 && m_tabs->tabData(page) != place().option("page"))
+    const QString wanted = overview.isEstimated ? EstimatePageName : place().option("page");
+    while (page > 0 && m_tabs->tabData(page) != wanted)
         --page;
     const QSignalBlocker blocker(m_tabs);
     m_tabs->setCurrentIndex(page);

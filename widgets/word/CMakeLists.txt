@@ -1,1 +1,3 @@
-semascope_widgets_library(widgets_word PUBLIC widgets_common PRIVATE core_pipeline)
+semascope_widgets_library(widgets_word
+    PUBLIC widgets_common
+    PRIVATE core_pipeline widgets_quantities widgets_taxonomy widgets_mapping widgets_presupposition)

@@ -5,6 +5,7 @@
 #include "filedialogs.h"
 #include "leakage.h"
 #include "optionfield.h"
+#include "quantityestimate.h"
 #include "resulttable.h"
 #include "session.h"
 #include "textlabels.h"
@@ -61,6 +62,7 @@ QuantityEvaluationPage::QuantityEvaluationPage(Session &session)
     controls->addWidget(m_repair);
     controls->addStretch();
     m_half = addOptionBox(controls, EvaluationRequest::options().front());
+    m_estimates = addOptionBox(controls, profile::estimateOption());
     m_shown = addOptionBox(
         controls,
         {"items", tr("Items to list"), {{"errors", tr("list the errors")}, {"all", tr("list every item")}}});
@@ -80,7 +82,7 @@ QuantityEvaluationPage::QuantityEvaluationPage(Session &session)
             chooseOption("train", {});
     });
     connect(m_repair, &QPushButton::clicked, this, &QuantityEvaluationPage::repair);
-    for (OptionBox *box : {m_half, m_shown})
+    for (OptionBox *box : {m_half, m_estimates, m_shown})
         connect(box, &OptionBox::placeChosen, this, &QuantityPage::placeRequested);
     connect(m_items, &ResultTable::rowChosen, this, &QuantityEvaluationPage::showItem);
     connect(m_items, &ResultTable::rowActivated, this, [this](int row) {
@@ -123,6 +125,7 @@ void QuantityEvaluationPage::refresh()
     m_repair->setVisible(isAuditing && m_audit->isEnabled());
     m_half->reflect(place());
     m_half->setEnabled(!isAuditing);
+    m_estimates->reflect(place());
     m_shown->reflect(place());
     load(
         [place = place()](const QuantityIndex &index, Progress &progress) {
@@ -134,8 +137,11 @@ void QuantityEvaluationPage::refresh()
             // Here the label filter chooses among the comparisons, not among their measurements.
             ObservationFilter unmarked = index.filter();
             const LabelFilter labels(index.workspace(), std::exchange(unmarked.marked, {}), ComparisonLabel);
-            Evaluation evaluation = evaluate(
-                index.with(unmarked), EvaluationRequest::from(place.option("test"), place.options), progress);
+            const QuantityIndex whole = index.with(unmarked);
+            EvaluationRequest request = EvaluationRequest::from(place.option("test"), place.options);
+            const auto use = profile::EstimateUse(profile::estimateOption().indexOf(place.option("estimates")));
+            request.standIn = estimatesFor(whole, use, progress);
+            Evaluation evaluation = evaluate(whole, request, progress);
             evaluation.items.removeIf([&labels](const Evaluation::Item &item) {
                 return !acceptsComparison(labels, item.words.value(0), item.words.value(1), item.dimension);
             });

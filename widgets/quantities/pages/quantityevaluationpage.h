@@ -36,6 +36,7 @@ private:
     QPushButton *m_audit;
     QPushButton *m_repair;
     OptionBox *m_half = nullptr;
+    OptionBox *m_estimates = nullptr;
     OptionBox *m_shown = nullptr;
     ResultTable *m_figures;
     ResultTable *m_items;
