@@ -2,6 +2,7 @@
 
 #include "sizereadings.h"
 #include "translate.h"
+#include "wordlists.h"
 
 #include <numeric>
 
@@ -12,16 +13,11 @@ using quantities::Dimension;
 using quantities::Distribution;
 using quantities::QuantityIndex;
 
-double tuned(const char *name, double value)
-{
-    return qEnvironmentVariableIsSet(name) ? qEnvironmentVariable(name).toDouble() : value;
-}
-
-const std::size_t BasisWords = std::size_t(tuned("XK", 40));
+constexpr std::size_t BasisWords = 40;
 /// So many of the likest words are read, since a less like one may be the better measured.
 constexpr std::size_t WordsRead = 200;
 /// How far a word is expected to lie from a neighbour, however well that is measured.
-const double NeighbourVariance = tuned("XV", 0.7);
+constexpr double NeighbourVariance = 0.7;
 /// Values further than this from the rest count for little.
 constexpr double OutlierDistance = 0.5;
 
@@ -95,6 +91,20 @@ std::shared_ptr<const Candidates> measuredWords(const QuantityIndex &index, Dime
     });
 }
 
+std::vector<LikeWord> measuredWordsLike(const QuantityIndex &index, const QString &term, Dimension dimension,
+                                        Progress &progress)
+{
+    const std::shared_ptr<const Candidates> candidates = measuredWords(index, dimension);
+    if (term.isEmpty() || candidates->words.isEmpty())
+        return {};
+    const auto likeWords = [&](const QString &word) {
+        return findLikeWords(index.workspace(), index.scope(), word, *candidates, WordsRead, progress);
+    };
+    const std::vector<LikeWord> found = likeWords(term);
+    // Taxonomies and counts know a plural by its singular.
+    return found.empty() ? likeWords(quantities::dictionaryFormOf(term)) : found;
+}
+
 /// One word's readings as one, with the weight that their precision gives them.
 struct Neighbour
 {
@@ -112,7 +122,7 @@ Neighbour neighbourOf(const LikeWord &like, const std::vector<SizeReading> &read
         precision += 1 / reading.variance;
         neighbour.basis.count += reading.count;
     }
-    neighbour.point = {robustCentre(points), std::pow(like.likeness(), tuned("XP", 3)) / (1 / precision + NeighbourVariance)};
+    neighbour.point = {robustCentre(points), std::pow(like.likeness(), 3) / (1 / precision + NeighbourVariance)};
     neighbour.basis.value = scale.valueAt(neighbour.point.position);
     return neighbour;
 }
@@ -120,12 +130,13 @@ Neighbour neighbourOf(const LikeWord &like, const std::vector<SizeReading> &read
 /// Whether the measurements are better than anything that the neighbours could say.
 bool isFirm(const Distribution &measured)
 {
-    const int EnoughDocuments = int(tuned("XD", 5));
+    constexpr int EnoughDocuments = 5;
+    constexpr double WidestMiddleHalf = 0.3;
     const EstimateScale scale(measured.dimension);
     const auto low = scale.positionOf(measured.summary.percentiles[1]);
     const auto high = scale.positionOf(measured.summary.percentiles[3]);
     return !measured.table.isEmpty() || !low || !high ||
-           (measured.documents >= EnoughDocuments && std::abs(*high - *low) <= tuned("XS", 0.3));
+           (measured.documents >= EnoughDocuments && std::abs(*high - *low) <= WidestMiddleHalf);
 }
 
 } // namespace
@@ -142,8 +153,7 @@ QuantityEstimate QuantityEstimate::of(const QuantityIndex &index, const QString 
 
     const QHash<QString, Verdict> verdicts = LabelStore(index.workspace()).verdicts(BasisLabelKind);
     std::vector<Neighbour> neighbours;
-    for (const LikeWord &like : findLikeWords(index.workspace(), index.scope(), term,
-                                              *measuredWords(readable, dimension), WordsRead, progress)) {
+    for (const LikeWord &like : measuredWordsLike(readable, term, dimension, progress)) {
         progress.throwIfCancelled();
         const std::vector<SizeReading> readings = readingsOf(readable, like.word, dimension);
         if (readings.empty())
@@ -164,8 +174,8 @@ QuantityEstimate QuantityEstimate::of(const QuantityIndex &index, const QString 
     for (Neighbour &neighbour : neighbours)
         neighbour.point.weight /= total;
     if (own == Own::Counted) {
-        // One of the word's own readings is worth about four of its neighbours'.
-        const double OwnWeight = tuned("XO", 0.1);
+        // One of the word's own readings is worth two or three of its neighbours.
+        constexpr double OwnWeight = 0.1;
         for (const SizeReading &reading : readingsOf(readable, term, dimension)) {
             neighbours.push_back({{{term}, scale.valueAt(reading.position), 0, reading.dimension, reading.count},
                                   {reading.position, OwnWeight / (reading.variance + NeighbourVariance)}});
@@ -258,7 +268,7 @@ quantities::StandIn estimatesFor(const QuantityIndex &index, EstimateUse use, Pr
     using Known = QHash<std::pair<QString, int>, std::optional<Distribution>>;
     return [&index, use, &progress, known = std::make_shared<Known>()](const Distribution &measured) {
         // Only the length of things is measured so loosely that the neighbours know better.
-        const bool isWeak = use == EstimateUse::Weak && (measured.dimension == Dimension::Length || tuned("XM", 0) > 0) && !isFirm(measured);
+        const bool isWeak = use == EstimateUse::Weak && measured.dimension == Dimension::Length && !isFirm(measured);
         if (use == EstimateUse::None || !(measured.isEmpty() || isWeak))
             return measured;
         const std::pair key(measured.word, int(measured.dimension));

@@ -54,7 +54,7 @@ float ClassifierTrainer::weightStep(const PreferenceSettings &settings)
 
 std::vector<TrainingExample> ClassifierTrainer::examplesOf(std::uint32_t predicate) const
 {
-    const std::size_t EnoughPositives = qEnvironmentVariableIsSet("XE") ? qEnvironmentVariableIntValue("XE") : 200;
+    constexpr std::size_t EnoughPositives = 200;
     // What the user says outweighs what was counted.
     constexpr float VerdictFactor = 5;
     const auto negativeCost = float(m_settings.cost);

@@ -29,8 +29,8 @@ NounFeatures::NounFeatures(const PairCounts &counts, NounVectors vectors, const 
 void NounFeatures::addContexts(const PairCounts &counts, std::uint32_t noun, std::uint32_t slot)
 {
     // The weakest contexts of a common noun add time, and nothing else.
-    const std::size_t MaxContexts = qEnvironmentVariableIsSet("XN") ? qEnvironmentVariableIntValue("XN") : 100;
-    static const float Length = qEnvironmentVariableIsSet("XL") ? qEnvironmentVariable("XL").toFloat() : 0.7F;
+    constexpr std::size_t MaxContexts = 100;
+    constexpr float Length = 0.7F;
     // Keeps the one or two contexts of a rare noun from counting for as much as the hundred of a common one.
     constexpr float LeastSquares = 20;
 

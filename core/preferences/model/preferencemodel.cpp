@@ -15,10 +15,16 @@ float weightAsExample(const Classifier &classifier, std::uint32_t noun)
 
 double Judgement::score() const
 {
-    constexpr double PairWeight = 0.3;
-    constexpr double NounWeight = 0.1;
-    return margin.value_or(0) + PairWeight * std::log1p(association.together) +
-           NounWeight * std::log1p(association.second);
+    // The count is smoothed by what chance would give, more so for a noun that the classifier likes. The three
+    // numbers were chosen on people's ratings.
+    constexpr double ChanceShare = 0.1;
+    constexpr double Sharpness = 3;
+    constexpr double PredicateDiscount = 0.3;
+    const double liking = margin.value_or(0);
+    const double predicate = std::max(association.first, 1.0);
+    const double chance = predicate * std::max(association.second, 0.5) / std::max(association.all, 1.0);
+    return std::log(association.together + ChanceShare * chance * std::exp(Sharpness * liking)) + liking -
+           PredicateDiscount * std::log(predicate);
 }
 
 PreferenceModel::PreferenceModel(std::shared_ptr<const PairCounts> counts, NounFeatures features,

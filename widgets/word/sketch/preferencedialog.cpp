@@ -1,5 +1,6 @@
 #include "preferencedialog.h"
 
+#include "corpus.h"
 #include "filedialogs.h"
 #include "humanjudgements.h"
 #include "preferencestore.h"
