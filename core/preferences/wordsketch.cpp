@@ -99,7 +99,7 @@ void applyPairLabels(Workspace &workspace, WordSketch &sketch, const QString &ma
 
 QStringList sketchOrderKeys()
 {
-    return {"logdice", "count", "pmi", "chi2"};
+    return {"typical", "logdice", "count", "pmi", "chi2"};
 }
 
 QString countsSource(Workspace &workspace, const QString &named)
@@ -159,8 +159,11 @@ double WordSketch::meritOf(const Tally &tally) const
         return *tally.association.pmi();
     case SketchOrder::ChiSquared:
         return tally.association.chiSquared().value_or(0);
-    default:
+    case SketchOrder::LogDice:
         return tally.association.logDice();
+    default:
+        constexpr double Discount = 0.9;
+        return tally.association.logDice() + std::log2(1 - Discount / double(tally.count));
     }
 }
 

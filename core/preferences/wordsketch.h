@@ -7,8 +7,9 @@
 
 namespace semascope::preferences {
 
-/// What a sketch's lines are ordered by.
-enum class SketchOrder : std::uint8_t { LogDice, Count, Pmi, ChiSquared };
+/// What a sketch's lines are ordered by. Typical is logDice with a little taken off each count, so that a rare
+/// word that happens to occur once does not come first.
+enum class SketchOrder : std::uint8_t { Typical, LogDice, Count, Pmi, ChiSquared };
 
 /// As in places and on the command line.
 QStringList sketchOrderKeys();
@@ -24,7 +25,7 @@ struct SketchRequest
     QString countsOf;
     /// With none, the word's commonest.
     std::optional<PartOfSpeech> part;
-    SketchOrder order = SketchOrder::LogDice;
+    SketchOrder order = SketchOrder::Typical;
     int leastCount = 1;
     /// For LabelFilter. A pair passes by its own labels, or by those of one of its occurrences.
     QString marked;
@@ -83,7 +84,7 @@ struct WordSketch
     std::array<std::string, 2> words;
     std::array<WordUses, 2> uses;
     PartOfSpeech part = PartOfSpeech::Noun;
-    SketchOrder order = SketchOrder::LogDice;
+    SketchOrder order = SketchOrder::Typical;
     std::vector<Column> columns;
     /// See ScopeCounts.
     bool lacksStoredCounts = false;

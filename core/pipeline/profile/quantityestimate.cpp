@@ -205,10 +205,10 @@ QuantityEstimate QuantityEstimate::of(const QuantityIndex &index, const QString 
 
 bool QuantityEstimate::isTelling() const
 {
-    constexpr double LeastLikeness = 0.6;
+    constexpr double LeastLikeness = 0.5;
     double likeness = 0;
     for (const Basis &each : basis)
-        likeness += each.share * each.like.likeness();
+        likeness += each.share * std::max(each.like.kinship, each.like.similarity);
     return likeness >= LeastLikeness;
 }
 

@@ -15,15 +15,6 @@ QString rateText(double perMillion)
     return QLocale().toString(perMillion, 'f', perMillion < 1 ? 2 : perMillion < 100 ? 1 : 0);
 }
 
-QString evennessText(double dispersion)
-{
-    const QString figure = QLocale().toString(dispersion, 'f', 2);
-    if (dispersion < 0.4)
-        return FrequencyCard::tr("evenly spread (DP %1)").arg(figure);
-    return dispersion < 0.8 ? FrequencyCard::tr("unevenly spread (DP %1)").arg(figure)
-                            : FrequencyCard::tr("clustered (DP %1)").arg(figure);
-}
-
 } // namespace
 
 Place FrequencyCard::fullView() const
@@ -56,7 +47,7 @@ void FrequencyCard::addWord(int side, const profile::WordFrequency &frequency)
         return;
     }
     const QString times = timesText(std::ssize(*hits), frequency.documents);
-    const QString spread = tr("%1 per million words, %2").arg(rateText(frequency.perMillion), evennessText(frequency.dispersion));
+    const QString spread = tr("%1 per million words; dispersion (DP) %2").arg(rateText(frequency.perMillion), locale().toString(frequency.dispersion, 'f', 2));
 
     BarsMark::Picture picture{.series = {{.colour = side}}};
     for (int index = 0; const profile::WordFrequency::Slice &slice : frequency.slices) {
@@ -75,7 +66,7 @@ void FrequencyCard::addWord(int side, const profile::WordFrequency &frequency)
         return evidenceOfHits(partName(bar), hits, slices[std::size_t(bar)].first, slices[std::size_t(bar)].count);
     };
 
-    auto *strip = new BarsMark("hits:" + word, tr("Where “%1” occurs, from the first text to the last: %2; %3").arg(word, times, spread),
+    auto *strip = new BarsMark("hits:" + word, tr("Where “%1” occurs, from the first text to the last: %2; %3. DP is 0 for an even spread, and near 1 for a word of few documents.").arg(word, times, spread),
                                evidenceOfHits(word, hits, 0, hits->size()), picture);
     strip->setLink(placeIn("concordance", {word}).withOption("tab", "dispersion"), tr("Open the Dispersion"));
     strip->addLink(placeIn("concordance", {word}), tr("Open the Concordance"));

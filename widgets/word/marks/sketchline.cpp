@@ -23,7 +23,9 @@ void SketchLine::paintEvent(QPaintEvent * /*event*/)
     constexpr int Padding = 5;
     QPainter painter(this);
     const bool isComparison = m_bars.size() > 1;
-    const QRectF track = rect().adjusted(0, 1, 0, -1);
+    // The bars stop short of the counts.
+    const int margin = QFontMetrics(smallFont(font())).horizontalAdvance("000") + 2 * Padding;
+    const QRectF track = rect().adjusted(isComparison ? margin : 0, 1, -margin, -1);
     QRect room = rect().adjusted(Padding, 0, -Padding, 0);
     int figureWidth = 0;
     painter.setFont(smallFont(font()));

@@ -29,9 +29,8 @@ QString claimOf(const Dependency &pair)
 Evidence cardOfPair(const Dependency &pair, const preferences::WordSketch::Tally &tally, const PreferenceModel *model,
                     Progress &progress)
 {
-    Evidence card{.text = pair.phrase(), .source = describeTally(tally), .target = labelTargetOf(pair)};
-    card.highlights << Highlight{0, int(card.text.size())};
-    card.claim = Tr::tr("This pair is plausible.");
+    Evidence card{.text = pair.phrase() + '\n' + describeTally(tally), .source = Tr::tr("Is this pair plausible?"), .target = labelTargetOf(pair)};
+    card.highlights << Highlight{0, int(pair.phrase().size())};
     const auto judgement = model ? model->judge({&pair, 1}, progress).front() : std::nullopt;
     if (judgement && judgement->margin) {
         const bool isAccepted = *judgement->margin > 0;
@@ -85,7 +84,7 @@ EvidenceList sentencesOf(Workspace &workspace, const Scope &scope, Role role, co
 QString describeTally(const preferences::WordSketch::Tally &tally)
 {
     if (tally.count <= 0)
-        return Tr::tr("Not in these counts, so it has no PMI");
+        return Tr::tr("Never seen, so it has no PMI");
     return Tr::tr("%1; logDice %2, PMI %3")
         .arg(timesText(tally.count, tally.documents), QLocale().toString(tally.association.logDice(), 'f', 1),
              QLocale().toString(*tally.association.pmi(), 'f', 1));

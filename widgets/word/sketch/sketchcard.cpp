@@ -23,7 +23,11 @@ using preferences::WordSketch;
 
 namespace {
 
-constexpr int SketchColumns = 3;
+/// From 0 to 1. Bars in proportion to logDice, which is a logarithm, would all look alike.
+double barLength(double merit, double greatest, preferences::SketchOrder order)
+{
+    return order <= preferences::SketchOrder::LogDice ? std::exp2((merit - greatest) / 2) : std::max(merit, 0.0) / greatest;
+}
 
 SketchSource sketchSourceOf(Workspace &workspace, const Place &place, Progress &progress)
 {
@@ -64,14 +68,14 @@ SketchCard::SketchCard(Session &session) : ProfileCard(session, {}), m_opinionLo
 QBoxLayout *SketchCard::makeControls()
 {
     auto *row = new QHBoxLayout;
-    row->setSpacing(2);
-    m_part = new OptionBox("pos", {}, {}, row);
+    row->setSpacing(4);
+    m_part = new OptionBox("pos", tr("Sketch"), {}, row);
     m_part->setAccessibleName(tr("Part of speech"));
     m_order = new OptionBox("order", {},
-                            {{"", tr("most typical")}, {"count", tr("commonest")}, {"pmi", tr("by PMI")}, {"chi2", tr("by chi-squared")}},
+                            {{"", tr("most typical")}, {"count", tr("commonest")}, {"logdice", tr("by logDice")}, {"pmi", tr("by PMI")}, {"chi2", tr("by chi-squared")}},
                             row);
     m_order->setAccessibleName(tr("Order"));
-    m_order->setToolTip(tr("The order of the words, and the length of their bars. “Most typical” goes by logDice."));
+    m_order->setToolTip(tr("The order of the words, and the length of their bars. “Most typical” is logDice, with little trust in one or two occurrences."));
     m_counts = new OptionBox("counts", {}, {}, row);
     m_counts->setAccessibleName(tr("Counts"));
     m_counts->setToolTip(tr("A preference model keeps the counts of the texts that it learnt from, without their sentences."));
@@ -185,9 +189,10 @@ void SketchCard::showColumns()
         if (!column.lines.empty() || (hasOpinions && isSelecting(column.role.relation) && !m_sketch->isEmpty()))
             shown.push_back(&column);
     }
+    const int across = shown.size() == 4 || shown.size() < 3 ? 2 : 3;
     // So many lines fill a window of 1280 by 720.
-    const std::size_t lines = hasOpinions ? 14 : 21;
-    const std::size_t firstRoom = std::ssize(shown) <= SketchColumns ? lines + 2 : lines * 3 / 5;
+    const std::size_t lines = hasOpinions ? 17 : 23;
+    const std::size_t firstRoom = std::ssize(shown) <= across ? lines + 2 : lines * 3 / 5;
 
     auto *grid = new QGridLayout;
     grid->setHorizontalSpacing(14);
@@ -196,10 +201,10 @@ void SketchCard::showColumns()
     body()->addLayout(grid);
     m_opinionSlots.clear();
     for (int index = 0; index < std::ssize(shown); ++index) {
-        const int row = index / SketchColumns;
-        grid->addLayout(makeColumn(*shown[std::size_t(index)], row == 0 ? firstRoom : lines - firstRoom), row, index % SketchColumns);
+        const int row = index / across;
+        grid->addLayout(makeColumn(*shown[std::size_t(index)], row == 0 ? firstRoom : lines - firstRoom), row, index % across);
     }
-    for (int column = 0; column < SketchColumns; ++column)
+    for (int column = 0; column < across; ++column)
         grid->setColumnStretch(column, 1);
 }
 
@@ -226,7 +231,7 @@ QBoxLayout *SketchCard::makeColumn(const WordSketch::Column &column, std::size_t
         QStringList descriptions;
         for (std::size_t side = 0; side < sides; ++side) {
             const WordSketch::Tally &tally = line->tallies[side];
-            bars << SketchLine::Bar{tally.count, std::max(m_sketch->meritOf(tally), 0.0) / greatest};
+            bars << SketchLine::Bar{tally.count, barLength(m_sketch->meritOf(tally), greatest, m_sketch->order)};
             descriptions << tr("%1: %2").arg(m_sketch->pairOf(column, *line, side).phrase(), describeTally(tally));
         }
         const QString partner = toQString(line->partner);
