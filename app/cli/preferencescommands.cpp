@@ -15,7 +15,8 @@ namespace {
 
 preferences::Relation selectingRelationOf(const Invocation &call)
 {
-    return preferences::Relation(call.isSet("relation") ? call.choice("relation", {"obj", "nsubj", "amod"}) : 0);
+    return preferences::Relation(call.isSet("relation") ? call.choice("relation", {"obj", "nsubj", "amod"})
+                                                        : 0);
 }
 
 preferences::PreferenceRequest preferenceRequestOf(Invocation &call)
@@ -46,8 +47,8 @@ preferences::PreferenceRequest preferenceRequestOf(Invocation &call)
 
 std::shared_ptr<const preferences::PreferenceModel> preferenceModelOf(Invocation &call)
 {
-    return preferences::loadPreferenceModel(call.workspace(),
-                                            preferences::requirePreferenceModel(call.workspace(), call.text("model")));
+    return preferences::loadPreferenceModel(
+        call.workspace(), preferences::requirePreferenceModel(call.workspace(), call.text("model")));
 }
 
 void trainPreferenceModel(Invocation &call)
@@ -55,7 +56,8 @@ void trainPreferenceModel(Invocation &call)
     preferences::PreferenceRequest request = preferenceRequestOf(call);
     request.name = call.text("name");
     const Resource model = trainPreferences(call.workspace(), request, call.progress());
-    Table{{"name", "kind", "items", "features"}, {{model.name, model.kind, model.items, request.settings.groupKeys()}}}
+    Table{{"name", "kind", "items", "features"},
+          {{model.name, model.kind, model.items, request.settings.groupKeys()}}}
         .writeTo(call.output());
 }
 
@@ -71,7 +73,8 @@ void scorePreferences(Invocation &call)
     std::vector<preferences::Dependency> pairs;
     pairs.reserve(rows.size());
     for (const WordPair &row : rows)
-        pairs.push_back({relation, preferences::lemmaKey(toQString(row.first)), preferences::lemmaKey(toQString(row.second))});
+        pairs.push_back({relation, preferences::lemmaKey(toQString(row.first)),
+                         preferences::lemmaKey(toQString(row.second))});
 
     const auto judgements = model->judge(pairs, call.progress());
     const bool explains = call.isSet("reasons");
@@ -101,10 +104,12 @@ void evaluatePreferences(Invocation &call)
         preferences::PseudoTest test{.isDevelopment = call.choice("sample", {"test", "dev"}) == 1};
         if (call.isSet("relation"))
             test.relations = {selectingRelationOf(call)};
-        pseudoDisambiguate(call.workspace(), preferenceRequestOf(call), test, call.progress()).writeTo(call.output());
+        pseudoDisambiguate(call.workspace(), preferenceRequestOf(call), test, call.progress())
+            .writeTo(call.output());
         return;
     }
-    const preferences::JudgementTest test{call.argument(1), selectingRelationOf(call), call.text("implausible")};
+    const preferences::JudgementTest test{call.argument(1), selectingRelationOf(call),
+                                          call.text("implausible")};
     const auto evaluation = evaluateOnJudgements(*preferenceModelOf(call), test, call.progress());
     (call.isSet("items") ? evaluation.items : evaluation.figures).writeTo(call.output());
     printSkipped(evaluation.skipped);
@@ -139,15 +144,19 @@ QList<Command> preferencesCommands()
         {"model", Tr::tr("The preference model; by default the newest."), "name"}};
     return {
         {"preferences train", "WS", Tr::tr("Learn which nouns each verb and adjective takes."),
-         learning + Options{{"name", Tr::tr("What to call the model."), "name", preferences::PreferenceRequest().name}},
+         learning + Options{{"name", Tr::tr("What to call the model."), "name",
+                             preferences::PreferenceRequest().name}},
          trainPreferenceModel},
         {"preferences score", "WS PAIRS", Tr::tr("Say how plausible each pair of a head and an argument is."),
-         judging + Options{{"measure", Tr::tr("What to give as the score: %1.").arg(preferences::measureKeys().join(", ")),
-                            "name", "score"},
-                           {"reasons", Tr::tr("Say why the model accepts or refuses each pair.")}},
+         judging +
+             Options{{"measure",
+                      Tr::tr("What to give as the score: %1.").arg(preferences::measureKeys().join(", ")),
+                      "name", "score"},
+                     {"reasons", Tr::tr("Say why the model accepts or refuses each pair.")}},
          scorePreferences},
         {"preferences eval", "WS [FILE]",
-         Tr::tr("Set the model against people's judgements in FILE; with no FILE, test the method on held-out pairs."),
+         Tr::tr(
+             "Set the model against people's judgements in FILE; with no FILE, test the method on held-out pairs."),
          judging + learning +
              Options{{"sample", Tr::tr("Which pairs to hold out: test or dev."), "name", "test"},
                      {"implausible", Tr::tr("Implausible triples, where FILE holds plausible ones."), "file"},

@@ -9,6 +9,7 @@
 #include "passstate.h"
 #include "peaks.h"
 #include "quantityestimate.h"
+#include "samplecommands.h"
 #include "splits.h"
 #include "textreading.h"
 #include "truevalues.h"
@@ -62,8 +63,9 @@ Dimension dimensionNamed(const QString &name)
 
 QuantityIndex quantityIndexFor(Invocation &call)
 {
-    const auto filter =
+    auto filter =
         quantities::ObservationFilter::from(valuesOf(call, quantities::ObservationFilter::options()));
+    filter.marked = call.text("marked");
     const Scope scope = call.scope();
     if (const PassState state = PassState::of(scope); !state.isExtracted())
         printMessage(Tr::tr("Only %1% of the text has been analysed; “parse” goes on with it.")
@@ -140,8 +142,8 @@ std::vector<profile::QuantityEstimate> estimatesAskedFor(Invocation &call, const
 {
     if (call.argument(2).isEmpty())
         return profile::tellingEstimates(index, call.argument(1), quantities::Dimensions, call.progress());
-    const auto estimate =
-        profile::QuantityEstimate::of(index, call.argument(1), dimensionNamed(call.argument(2)), call.progress());
+    const auto estimate = profile::QuantityEstimate::of(index, call.argument(1),
+                                                        dimensionNamed(call.argument(2)), call.progress());
     return estimate.isEmpty() ? std::vector<profile::QuantityEstimate>() : std::vector{estimate};
 }
 
@@ -153,12 +155,29 @@ void showQuantity(Invocation &call)
     const std::vector<Distribution> wholes = distributionsAskedFor(call, index);
     call.output().begin({"word", "dimension", "count", "median", "unit", "estimated", "documents",
                          "median_low", "median_high", "p5", "p25", "p75", "p95", "source", "rests_on"});
-    if (wholes.empty() && mayEstimate) {
+    const auto dimension =
+        call.argument(2).isEmpty() ? std::nullopt : std::optional(dimensionNamed(call.argument(2)));
+    if (wholes.empty() && mayEstimate && profile::isUnmeasured(index, call.argument(1), dimension)) {
         for (const profile::QuantityEstimate &estimate : estimatesAskedFor(call, index)) {
             const Distribution &guess = estimate.distribution;
             const auto &at = guess.summary.percentiles;
-            call.output().addRow({guess.word, nameOf(guess.dimension), 0, guess.median(), guess.unit(), true, 0,
-                                  {}, {}, at[0], at[1], at[3], at[4], {}, estimate.mainWords()});
+            if (!estimate.isTelling())
+                printMessage(Tr::tr("The words that the estimate rests on are not much like it."));
+            call.output().addRow({guess.word,
+                                  nameOf(guess.dimension),
+                                  0,
+                                  guess.median(),
+                                  guess.unit(),
+                                  true,
+                                  0,
+                                  {},
+                                  {},
+                                  at[0],
+                                  at[1],
+                                  at[3],
+                                  at[4],
+                                  {},
+                                  estimate.mainWords()});
         }
     }
     for (const Distribution &whole : wholes) {
@@ -167,11 +186,21 @@ void showQuantity(Invocation &call)
             const auto interval = medianInterval(part);
             const auto &at = part.summary.percentiles;
             call.output().addRow(
-                {part.word, nameOf(part.dimension), part.count ? *part.count : QVariant(), part.median(),
-                 part.unit(), part.isEstimated, part.table.isEmpty() ? part.documents : QVariant(),
-                 interval ? interval->first : QVariant(), interval ? interval->second : QVariant(), at[0],
-                 at[1], at[3], at[4],
-                 split == quantities::Split::None ? textOrNull(part.table.toStdString()) : part.name, {}});
+                {part.word,
+                 nameOf(part.dimension),
+                 part.count ? *part.count : QVariant(),
+                 part.median(),
+                 part.unit(),
+                 part.isEstimated,
+                 part.table.isEmpty() ? part.documents : QVariant(),
+                 interval ? interval->first : QVariant(),
+                 interval ? interval->second : QVariant(),
+                 at[0],
+                 at[1],
+                 at[3],
+                 at[4],
+                 split == quantities::Split::None ? textOrNull(part.table.toStdString()) : part.name,
+                 {}});
         }
         if (const QString warning = dominanceWarning(call.workspace(), whole); !warning.isEmpty())
             printMessage(Tr::tr("%1: %2").arg(titleOf(whole.dimension), warning));
@@ -372,7 +401,8 @@ void evaluateQuantities(Invocation &call)
 QList<Command> quantitiesCommands()
 {
     using Options = QList<QCommandLineOption>;
-    const Options filters = commandOptionsFor(quantities::ObservationFilter::options()) << scopeOption();
+    const Options filters = commandOptionsFor(quantities::ObservationFilter::options())
+                            << scopeOption() << labelFilterOption();
     const Options evaluating = filters + commandOptionsFor(quantities::EvaluationRequest::options());
     const Options estimating = commandOptionsFor({profile::estimateOption()});
     const auto least = [&filters](const char *count) {
@@ -392,12 +422,13 @@ QList<Command> quantitiesCommands()
                  {"words", Tr::tr("The co-occurring words to split by, with commas between them."), "list"}},
          showQuantity},
         {"quantity estimate", "WS WORD DIMENSION",
-         Tr::tr("List the words that an estimate rests on, leaving the word's own measurements aside."), filters,
-         listEstimateBasis},
+         Tr::tr("List the words that an estimate rests on, leaving the word's own measurements aside."),
+         filters, listEstimateBasis},
         {"quantity evidence", "WS WORD [DIMENSION]",
          Tr::tr("List a word's observations with their sentences."), filters, listObservations},
         {"quantity compare", "WS PAIRS", Tr::tr("Say which word of each pair is the greater."),
-         filters + estimating + Options{{"dimension", Tr::tr("The dimension to compare in."), "name"}}, compareQuantities},
+         filters + estimating + Options{{"dimension", Tr::tr("The dimension to compare in."), "name"}},
+         compareQuantities},
         {"quantity words", "WS DIMENSION", Tr::tr("List every word that is measured in a dimension."),
          least("3"), listMeasuredWords},
         {"quantity similar", "WS WORD DIMENSION", Tr::tr("List what else measures this much."), least("3"),

@@ -4,6 +4,7 @@
 #include "pairoccurrences.h"
 #include "passstate.h"
 #include "preferencestore.h"
+#include "samplecommands.h"
 #include "unicode.h"
 #include "wordfrequency.h"
 #include "wordprofile.h"
@@ -30,7 +31,8 @@ preferences::WordSketch sketchAskedFor(Invocation &call, preferences::SketchRequ
     request.word = headwordAt(call, 1);
     request.scope = call.text("in");
     request.countsOf = preferences::countsSource(call.workspace(), call.text("counts"));
-    if (const PassState state = PassState::of(call.scope()); !state.isComplete() && request.countsOf.isEmpty())
+    if (const PassState state = PassState::of(call.scope());
+        !state.isComplete() && request.countsOf.isEmpty())
         printMessage(Tr::tr("Only %1% of the text has been parsed; “parse” goes on with it.")
                          .arg(100 * qint64(state.parsed) / state.blocks));
     auto sketch = preferences::WordSketch::make(call.workspace(), request, call.progress());
@@ -43,11 +45,16 @@ void showWordSketch(Invocation &call)
 {
     const auto order = preferences::SketchOrder(call.choice("order", preferences::sketchOrderKeys()));
     const int limit = call.integer("limit");
-    const preferences::WordSketch sketch = sketchAskedFor(
-        call, {.versus = headwordAt(call, 2), .order = order, .leastCount = call.integer("least", 1), .marked = call.text("marked")});
+    const preferences::WordSketch sketch = sketchAskedFor(call, {.versus = headwordAt(call, 2),
+                                                                 .order = order,
+                                                                 .leastCount = call.integer("least", 1),
+                                                                 .marked = call.text("marked")});
     (limit > 0 ? sketch.table(std::size_t(limit)) : sketch.table()).writeTo(call.output());
-    if (limit > 0 && std::ranges::any_of(sketch.columns, [limit](const auto &column) { return std::ssize(column.lines) > limit; }))
-        printMessage(Tr::tr("Only the first %n of each relation are shown; “--limit 0” shows all.", nullptr, limit));
+    if (limit > 0 && std::ranges::any_of(sketch.columns, [limit](const auto &column) {
+            return std::ssize(column.lines) > limit;
+        }))
+        printMessage(
+            Tr::tr("Only the first %n of each relation are shown; “--limit 0” shows all.", nullptr, limit));
 }
 
 void showModelOpinion(Invocation &call)
@@ -56,7 +63,8 @@ void showModelOpinion(Invocation &call)
     const auto model = preferences::loadPreferenceModel(
         call.workspace(), preferences::requirePreferenceModel(call.workspace(), call.text("model")));
     const preferences::WordSketch sketch = sketchAskedFor(call, {});
-    tableOf(preferences::ModelOpinion::on(call.workspace(), sketch, *model, limit, call.text("marked"), call.progress()),
+    tableOf(preferences::ModelOpinion::on(call.workspace(), sketch, *model, limit, call.text("marked"),
+                                          call.progress()),
             sketch.words[0], *model)
         .writeTo(call.output());
 }
@@ -65,7 +73,8 @@ void listPairOccurrences(Invocation &call)
 {
     const std::optional<preferences::Role> role = preferences::Role::withKey(call.argument(2));
     if (!role)
-        throw UsageError(Tr::tr("There is no relation “%1”. “word sketch” names them.").arg(call.argument(2)));
+        throw UsageError(
+            Tr::tr("There is no relation “%1”. “word sketch” names them.").arg(call.argument(2)));
     const auto pair = preferences::Dependency::of(*role, preferences::lemmaKey(headwordAt(call, 1)),
                                                   preferences::lemmaKey(call.argument(3)));
     Corpora corpora(call.workspace());
@@ -75,10 +84,13 @@ void listPairOccurrences(Invocation &call)
     for (const preferences::PairOccurrence &occurrence : occurrences) {
         call.progress().throwIfCancelled();
         Corpus &corpus = corpora[occurrence.head.corpus];
-        const auto textOf = [&corpus](const TextSpan &span) { return toQString(corpus.text(span.begin, span.end)); };
+        const auto textOf = [&corpus](const TextSpan &span) {
+            return toQString(corpus.text(span.begin, span.end));
+        };
         const QString verdict = labels.value(occurrence.labelTarget(corpus, pair), Label::VerdictField);
-        call.output().addRow({corpus.document(corpus.documentAt(occurrence.head.begin)).title, textOf(occurrence.head),
-                              textOf(occurrence.argument), verdict.isEmpty() ? QVariant() : verdict,
+        call.output().addRow({corpus.document(corpus.documentAt(occurrence.head.begin)).title,
+                              textOf(occurrence.head), textOf(occurrence.argument),
+                              verdict.isEmpty() ? QVariant() : verdict,
                               textOf(corpus.sentenceSpan(occurrence.head.begin))});
     }
 }
@@ -92,24 +104,34 @@ QList<Command> wordCommands()
         scopeOption(),
         {"pos", Tr::tr("noun, verb, adjective or adverb; by default the word's commonest."), "name"},
         {"counts", Tr::tr("A preference model whose counts to read in place of the texts'."), "name"},
-        {"marked", Tr::tr("Only the pairs whose labels pass this filter, such as wrong."), "filter"}};
+        labelFilterOption()};
     return {
-        {"word profile", "WS WORD...",
+        {"word profile",
+         "WS WORD...",
          Tr::tr("Show a word's frequency, quantities, place in the taxonomy, neighbours and triggers."),
-         {scopeOption()}, showWordProfile},
-        {"word sketch", "WS WORD [OTHER]", Tr::tr("List the typical subjects, objects and modifiers of one word or two."),
-         sketching + Options{{"order", Tr::tr("What to order by: %1.").arg(preferences::sketchOrderKeys().join(", ")),
-                              "name", preferences::sketchOrderKeys().first()},
-                             {"least", Tr::tr("Occurrences that a pair needs (default 1)."), "n", "1"},
-                             {"limit", Tr::tr("Partners to show of each relation, or 0 for all (default 10)."), "n", "10"}},
+         {scopeOption()},
+         showWordProfile},
+        {"word sketch", "WS WORD [OTHER]",
+         Tr::tr("List the typical subjects, objects and modifiers of one word or two."),
+         sketching +
+             Options{{"order", Tr::tr("What to order by: %1.").arg(preferences::sketchOrderKeys().join(", ")),
+                      "name", preferences::sketchOrderKeys().first()},
+                     {"least", Tr::tr("Occurrences that a pair needs (default 1)."), "n", "1"},
+                     {"limit", Tr::tr("Partners to show of each relation, or 0 for all (default 10)."), "n",
+                      "10"}},
          showWordSketch},
         {"word plausible", "WS WORD",
-         Tr::tr("List the unseen pairs that the preference model accepts, and the attested ones that it finds odd."),
-         sketching + Options{{"model", Tr::tr("The preference model; by default the newest."), "name"},
-                             {"limit", Tr::tr("Pairs of each sort to show of each relation (default 5)."), "n", "5"}},
+         Tr::tr(
+             "List the unseen pairs that the preference model accepts, and the attested ones that it finds odd."),
+         sketching +
+             Options{{"model", Tr::tr("The preference model; by default the newest."), "name"},
+                     {"limit", Tr::tr("Pairs of each sort to show of each relation (default 5)."), "n", "5"}},
          showModelOpinion},
-        {"word evidence", "WS WORD RELATION PARTNER", Tr::tr("List the sentences behind one line of a sketch."),
-         {scopeOption()}, listPairOccurrences},
+        {"word evidence",
+         "WS WORD RELATION PARTNER",
+         Tr::tr("List the sentences behind one line of a sketch."),
+         {scopeOption()},
+         listPairOccurrences},
     };
 }
 

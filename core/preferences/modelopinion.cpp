@@ -48,8 +48,8 @@ Column candidatesFor(const PairCounts &counts, Role role)
 } // namespace
 
 std::vector<ModelOpinion> ModelOpinion::on(Workspace &workspace, const WordSketch &sketch,
-                                           const PreferenceModel &model, std::size_t count, const QString &marked,
-                                           Progress &progress)
+                                           const PreferenceModel &model, std::size_t count,
+                                           const QString &marked, Progress &progress)
 {
     const LabelFilter filter(workspace, marked, PairLabelKind);
     const QHash<QString, Verdict> verdicts = LabelStore(workspace).verdicts(PairLabelKind);
@@ -75,7 +75,8 @@ std::vector<ModelOpinion> ModelOpinion::on(Workspace &workspace, const WordSketc
             const Judgement &judgement = judgements[index];
             const double margin = judgement.margin.value_or(0);
             if (isAttested[partners[index]] ? margin < 0 : margin > 0 && judgement.association.together == 0)
-                (margin < 0 ? opinion.odd : opinion.unseen).push_back({std::string(words[partners[index]]), judgement});
+                (margin < 0 ? opinion.odd : opinion.unseen)
+                    .push_back({std::string(words[partners[index]]), judgement});
         }
 
         for (std::vector<Entry> *entries : {&opinion.unseen, &opinion.odd}) {
@@ -83,7 +84,8 @@ std::vector<ModelOpinion> ModelOpinion::on(Workspace &workspace, const WordSketc
                                      [](const Entry &entry) { return std::abs(*entry.judgement.margin); });
             std::vector<Entry> chosen;
             for (auto entry = entries->begin(); entry != entries->end() && chosen.size() < count; ++entry) {
-                const LabelTarget target = labelTargetOf(Dependency::of(column.role, sketch.words[0], entry->partner));
+                const LabelTarget target =
+                    labelTargetOf(Dependency::of(column.role, sketch.words[0], entry->partner));
                 entry->verdict = verdicts.value(target.item);
                 if (filter.accepts(target))
                     chosen.push_back(*entry);
@@ -103,18 +105,21 @@ QString describe(const Explanation &explanation, const Dependency &pair, bool is
     if (isAccepted && !explanation.likeExamples.empty()) {
         QStringList examples;
         std::ranges::transform(explanation.likeExamples, std::back_inserter(examples), toQString);
-        sentences << Tr::tr("“%1” is used like words that do occur with “%2”: %3.").arg(noun, predicate, examples.join(", "));
+        sentences << Tr::tr("“%1” is used like words that do occur with “%2”: %3.")
+                         .arg(noun, predicate, examples.join(", "));
     }
     if (isAccepted && !explanation.contextsFor.empty())
         sentences << Tr::tr("In its favour: %1.").arg(describeContexts(explanation.contextsFor));
     if (!isAccepted)
-        sentences << Tr::tr("“%1” is used unlike the words that usually occur with “%2”.").arg(noun, predicate);
+        sentences
+            << Tr::tr("“%1” is used unlike the words that usually occur with “%2”.").arg(noun, predicate);
     if (!isAccepted && !explanation.contextsAgainst.empty())
         sentences << Tr::tr("Against it: %1.").arg(describeContexts(explanation.contextsAgainst));
     return sentences.join(' ');
 }
 
-Table tableOf(const std::vector<ModelOpinion> &opinions, const std::string &word, const PreferenceModel &model)
+Table tableOf(const std::vector<ModelOpinion> &opinions, const std::string &word,
+              const PreferenceModel &model)
 {
     Table table{{"word", "relation", "partner", "status", "margin", "count", "pmi", "reasons"}, {}};
     for (const ModelOpinion &opinion : opinions) {
@@ -122,14 +127,11 @@ Table tableOf(const std::vector<ModelOpinion> &opinions, const std::string &word
             for (const ModelOpinion::Entry &entry : isAccepted ? opinion.unseen : opinion.odd) {
                 const Dependency pair = Dependency::of(opinion.role, word, entry.partner);
                 const std::optional<double> pmi = entry.judgement.association.pmi();
-                table.rows << QVariantList{toQString(word),
-                                           opinion.role.key(),
-                                           toQString(entry.partner),
-                                           isAccepted ? "unseen" : "odd",
-                                           *entry.judgement.margin,
-                                           qint64(entry.judgement.association.together),
-                                           pmi ? *pmi : QVariant(),
-                                           describe(model.explain(pair), pair, isAccepted)};
+                table.rows << QVariantList{
+                    toQString(word),          opinion.role.key(),
+                    toQString(entry.partner), isAccepted ? "unseen" : "odd",
+                    *entry.judgement.margin,  qint64(entry.judgement.association.together),
+                    pmi ? *pmi : QVariant(),  describe(model.explain(pair), pair, isAccepted)};
             }
         }
     }

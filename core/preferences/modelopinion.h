@@ -16,10 +16,11 @@ struct ModelOpinion
         Verdict verdict = Verdict::None;
     };
 
-    /// One for each of the sketch's columns that is of a selecting relation, and for its first word. Each list
-    /// has at most \a count entries. \a marked is for LabelFilter.
-    static std::vector<ModelOpinion> on(Workspace &workspace, const WordSketch &sketch, const PreferenceModel &model,
-                                        std::size_t count, const QString &marked, Progress &progress);
+    /// One for each of the sketch's columns that is of a selecting relation, and for its first word. Each
+    /// list has at most \a count entries. \a marked is for LabelFilter.
+    static std::vector<ModelOpinion> on(Workspace &workspace, const WordSketch &sketch,
+                                        const PreferenceModel &model, std::size_t count,
+                                        const QString &marked, Progress &progress);
 
     Role role;
     /// Pairs that neither the sketch nor the model has seen and that the model accepts, the likeliest first.
@@ -33,6 +34,7 @@ struct ModelOpinion
 QString describe(const Explanation &explanation, const Dependency &pair, bool isAccepted);
 
 /// A row for each entry, with its reasons. The columns' names are keys.
-Table tableOf(const std::vector<ModelOpinion> &opinions, const std::string &word, const PreferenceModel &model);
+Table tableOf(const std::vector<ModelOpinion> &opinions, const std::string &word,
+              const PreferenceModel &model);
 
 } // namespace semascope::preferences

@@ -11,14 +11,16 @@
 namespace semascope::preferences {
 namespace {
 
-void applyCorrections(WordCounts &counts, const std::string &word, const std::map<Dependency, Correction> &corrections)
+void applyCorrections(WordCounts &counts, const std::string &word,
+                      const std::map<Dependency, Correction> &corrections)
 {
     for (const auto &[pair, correction] : corrections) {
         for (const Role role : {Role{pair.relation, true}, Role{pair.relation, false}}) {
             if (pair.wordIn(role) != word)
                 continue;
             std::vector<Partner> &partners = counts.partners[role.opposite().opposite().index()];
-            const auto partner = std::ranges::find(partners, role.isHead ? pair.argument : pair.head, &Partner::word);
+            const auto partner =
+                std::ranges::find(partners, role.isHead ? pair.argument : pair.head, &Partner::word);
             if (partner == partners.end())
                 continue;
             partner->count -= correction.count;
@@ -33,7 +35,8 @@ void sortLines(std::vector<WordSketch::Line> &lines, const WordSketch &sketch)
     std::vector<std::pair<double, std::size_t>> merits;
     merits.reserve(lines.size());
     for (const WordSketch::Line &line : lines)
-        merits.emplace_back(std::max(sketch.meritOf(line.tallies[0]), sketch.meritOf(line.tallies[1])), merits.size());
+        merits.emplace_back(std::max(sketch.meritOf(line.tallies[0]), sketch.meritOf(line.tallies[1])),
+                            merits.size());
     std::ranges::sort(merits, [&lines](const auto &left, const auto &right) {
         return left.first != right.first ? left.first > right.first
                                          : lines[left.second].partner < lines[right.second].partner;
@@ -54,7 +57,8 @@ WordSketch::Column columnOf(Role role, const std::array<WordCounts, 2> &counts)
             const auto [line, isNew] = lineOf.try_emplace(partner.word, column.lines.size());
             if (isNew)
                 column.lines.push_back({partner.word});
-            column.lines[line->second].tallies[side] = {partner.count, partner.documents, partner.association};
+            column.lines[line->second].tallies[side] = {partner.count, partner.documents,
+                                                        partner.association};
             column.totals[side] += partner.count;
         }
     }
@@ -66,7 +70,9 @@ void applyPairLabels(Workspace &workspace, WordSketch &sketch, const QString &ma
     std::map<Dependency, Verdict> verdicts;
     for (const Label &label : LabelStore(workspace).labels(PairLabelKind, Label::VerdictField)) {
         const auto pair = Dependency::fromTerms(label.target.terms());
-        if (pair && std::ranges::count(sketch.words, pair->head) + std::ranges::count(sketch.words, pair->argument) > 0)
+        if (pair &&
+            std::ranges::count(sketch.words, pair->head) + std::ranges::count(sketch.words, pair->argument) >
+                0)
             verdicts[*pair] = toVerdict(label.value);
     }
     const LabelFilter filter(workspace, marked, PairLabelKind);
@@ -172,14 +178,17 @@ std::vector<const WordSketch::Line *> WordSketch::mainLines(const Column &column
     count = std::min(count, column.lines.size());
     std::vector<const Line *> chosen;
     const auto meritFor = [this](const Line &line, std::size_t side) {
-        return side < words.size() ? meritOf(line.tallies[side]) : std::min(meritOf(line.tallies[0]), meritOf(line.tallies[1]));
+        return side < words.size() ? meritOf(line.tallies[side])
+                                   : std::min(meritOf(line.tallies[0]), meritOf(line.tallies[1]));
     };
     // The turns are those of the first word, the second, and both.
     for (std::size_t turn = 0; chosen.size() < count; turn = isComparison() ? (turn + 1) % 3 : 0) {
         const Line *best = nullptr;
         double greatest = std::numeric_limits<double>::lowest();
-        for (const Line &line : isComparison() ? std::span(column.lines) : std::span(column.lines).first(count)) {
-            if (const double merit = meritFor(line, turn); merit > greatest && std::ranges::count(chosen, &line) == 0) {
+        for (const Line &line :
+             isComparison() ? std::span(column.lines) : std::span(column.lines).first(count)) {
+            if (const double merit = meritFor(line, turn);
+                merit > greatest && std::ranges::count(chosen, &line) == 0) {
                 greatest = merit;
                 best = &line;
             }
@@ -203,7 +212,8 @@ Table WordSketch::table(std::size_t linesPerColumn) const
 {
     Table table{{"word", "relation", "partner", "count", "documents", "logdice", "pmi", "chi2"}, {}};
     for (const Column &column : columns) {
-        for (const Line &line : std::span(column.lines).first(std::min(linesPerColumn, column.lines.size()))) {
+        for (const Line &line :
+             std::span(column.lines).first(std::min(linesPerColumn, column.lines.size()))) {
             for (std::size_t side = 0; side < words.size(); ++side) {
                 const Tally &tally = line.tallies[side];
                 if (tally.count <= 0)

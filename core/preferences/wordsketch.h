@@ -7,8 +7,8 @@
 
 namespace semascope::preferences {
 
-/// What a sketch's lines are ordered by. Typical is logDice with a little taken off each count, so that a rare
-/// word that happens to occur once does not come first.
+/// What a sketch's lines are ordered by. Typical is logDice with a little taken off each count, so that a
+/// rare word that happens to occur once does not come first.
 enum class SketchOrder : std::uint8_t { Typical, LogDice, Count, Pmi, ChiSquared };
 
 /// As in places and on the command line.

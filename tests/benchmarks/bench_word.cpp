@@ -27,7 +27,8 @@ void benchmarkPage(const QString &path)
     };
     runUntil([&] { return !session.isBusy(); });
 
-    for (const QString place : {"word/tiger", "word/lion", "word/eat", "word/time", "word/the", "word/lion?versus=wolf"}) {
+    for (const QString place :
+         {"word/tiger", "word/lion", "word/eat", "word/time", "word/the", "word/lion?versus=wolf"}) {
         const bench::Timing page = bench::measure([&] {
             window.go(Place::parse(place));
             const auto cards = window.findChildren<word::ProfileCard *>();
@@ -50,10 +51,11 @@ void writeExamples(QDataStream &out, const NounFeatures::View &view, std::uint32
         std::vector<NounFeatures::Entry> entries;
         for (const float value : view.vector(example.noun))
             entries.push_back({std::uint32_t(entries.size()), value});
-        view.forEach(example.noun, [&, offset = std::uint32_t(entries.size())](const NounFeatures::Entry &entry) {
-            if (entry.feature != view.ownFeature(predicate))
-                entries.push_back({offset + entry.feature, entry.value});
-        });
+        view.forEach(example.noun,
+                     [&, offset = std::uint32_t(entries.size())](const NounFeatures::Entry &entry) {
+                         if (entry.feature != view.ownFeature(predicate))
+                             entries.push_back({offset + entry.feature, entry.value});
+                     });
         out << float(example.isPositive) << example.cost << float(entries.size());
         for (const NounFeatures::Entry &entry : entries)
             out << float(entry.feature) << entry.value;
@@ -67,16 +69,19 @@ void benchmarkClassifiers(const QString &path)
     Workspace workspace(WorkspaceFile::at(path));
     const auto model = loadPreferenceModel(workspace, requirePreferenceModel(workspace));
     const PairVerdicts noVerdicts;
-    ClassifierTrainer trainer(model->counts(), model->features(), Relation::Object, model->settings(), noVerdicts);
+    ClassifierTrainer trainer(model->counts(), model->features(), Relation::Object, model->settings(),
+                              noVerdicts);
 
     QByteArray bytes;
     QDataStream out(&bytes, QIODevice::WriteOnly);
     out.setByteOrder(QDataStream::LittleEndian);
     out.setFloatingPointPrecision(QDataStream::SinglePrecision);
     std::map<std::uint32_t, std::vector<TrainingExample>> sample;
-    for (std::uint32_t word = 0, seen = 0; word < model->counts().words().size() && sample.size() < Verbs; ++word) {
+    for (std::uint32_t word = 0, seen = 0; word < model->counts().words().size() && sample.size() < Verbs;
+         ++word) {
         if (model->classifier(Relation::Object, word).size() > Step && seen++ % Step == 0)
-            writeExamples(out, {model->features(), Relation::Object}, word, sample[word] = trainer.examplesOf(word));
+            writeExamples(out, {model->features(), Relation::Object}, word,
+                          sample[word] = trainer.examplesOf(word));
     }
     const bench::Timing timing = bench::measureBest(3, [&] {
         for (const auto &[verb, examples] : sample)
@@ -84,8 +89,8 @@ void benchmarkClassifiers(const QString &path)
     });
     const test::Scratch scratch;
     const QJsonObject peer = bench::runPeer("peer_liblinear.py", {scratch.write("examples.bin", bytes)});
-    bench::reportAgainst(QString("Fitting the classifiers of %1 verbs").arg(sample.size()), timing.cpuSeconds, "LIBLINEAR",
-                         peer["seconds"].toDouble());
+    bench::reportAgainst(QString("Fitting the classifiers of %1 verbs").arg(sample.size()), timing.cpuSeconds,
+                         "LIBLINEAR", peer["seconds"].toDouble());
 }
 
 } // namespace

@@ -14,25 +14,32 @@ QString likenessText(const profile::LikeWord &like)
     return reasons.join("; ");
 }
 
-Evidence evidenceOfBasis(const profile::QuantityEstimate &estimate, const profile::QuantityEstimate::Basis &basis,
-                         const Place &place, UnitSystem system)
+Evidence evidenceOfBasis(const profile::QuantityEstimate &estimate,
+                         const profile::QuantityEstimate::Basis &basis, const Place &place, UnitSystem system)
 {
     const Distribution &guess = estimate.distribution;
     const QString value = ValueFormat(guess, system).text(basis.value);
-    const QString support = Tr::tr("%Ln measurement(s)", nullptr, int(std::min<qint64>(basis.count, INT_MAX)));
-    Evidence card{.text = basis.measured == guess.dimension ? Tr::tr("%1: %2").arg(basis.like.word, value)
-                                                            : Tr::tr("%1: %2, going by its mass").arg(basis.like.word, value),
-                  .highlights = {{0, int(basis.like.word.size())}},
-                  .source = basis.share > 0 ? Tr::tr("%1% of the estimate · %2").arg(QString::number(qRound(100 * basis.share)), support)
-                                            : Tr::tr("Left out · %1").arg(support),
-                  .remark = likenessText(basis.like),
-                  .target = estimate.labelTarget(basis.like.word),
-                  .link = place.withPath({basis.like.word, nameOf(basis.measured)}).withOption("versus", {})};
-    card.claim = Tr::tr("“%1” is a fair guide to the %2 of “%3”.").arg(basis.like.word, titleOf(guess.dimension), guess.word);
+    const QString support =
+        Tr::tr("%Ln measurement(s)", nullptr, int(std::min<qint64>(basis.count, INT_MAX)));
+    Evidence card{
+        .text = basis.measured == guess.dimension
+                    ? Tr::tr("%1: %2").arg(basis.like.word, value)
+                    : Tr::tr("%1: %2, going by its mass").arg(basis.like.word, value),
+        .highlights = {{0, int(basis.like.word.size())}},
+        .source =
+            basis.share > 0
+                ? Tr::tr("%1% of the estimate · %2").arg(QString::number(qRound(100 * basis.share)), support)
+                : Tr::tr("Left out · %1").arg(support),
+        .remark = likenessText(basis.like),
+        .target = estimate.labelTarget(basis.like.word),
+        .link = place.withPath({basis.like.word, nameOf(basis.measured)}).withOption("versus", {})};
+    card.claim = Tr::tr("“%1” is a fair guide to the %2 of “%3”.")
+                     .arg(basis.like.word, titleOf(guess.dimension), guess.word);
     return card;
 }
 
-EvidenceList evidenceOfEstimate(const profile::QuantityEstimate &estimate, const Place &place, UnitSystem system)
+EvidenceList evidenceOfEstimate(const profile::QuantityEstimate &estimate, const Place &place,
+                                UnitSystem system)
 {
     QList<Evidence> cards;
     for (const auto *words : {&estimate.basis, &estimate.rejected}) {
@@ -41,8 +48,8 @@ EvidenceList evidenceOfEstimate(const profile::QuantityEstimate &estimate, const
     }
     const Distribution &guess = estimate.distribution;
     return EvidenceList::of(Tr::tr("%1: %2, estimated").arg(guess.word, titleOf(guess.dimension)), cards,
-                            Tr::tr("It rests on %Ln measured word(s). Mark one wrong to leave it out.", nullptr,
-                                   int(estimate.basis.size())));
+                            Tr::tr("It rests on %Ln measured word(s). Mark one wrong to leave it out.",
+                                   nullptr, int(estimate.basis.size())));
 }
 
 } // namespace semascope::quantities

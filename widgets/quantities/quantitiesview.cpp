@@ -171,9 +171,10 @@ QuantitiesView::Overview QuantitiesView::overviewOf(Workspace &workspace, const 
         overview.counts.emplace_back(each.dimension, each.count);
     overview.distribution = std::make_shared<Distribution>(index.distribution(
         word, dimension.value_or(profile.empty() ? Dimension::Length : profile.front().dimension)));
-    overview.isEstimated = place.option("page").isEmpty() &&
-                           std::ranges::count(profile, overview.distribution->dimension, &Distribution::dimension) == 0 &&
-                           !profile::QuantityEstimate::of(index, word, overview.distribution->dimension, progress).isEmpty();
+    overview.isEstimated =
+        place.option("page").isEmpty() &&
+        profile::isUnmeasured(index, word, overview.distribution->dimension) &&
+        !profile::QuantityEstimate::of(index, word, overview.distribution->dimension, progress).isEmpty();
     overview.aliases = readAliases(workspace).keys(overview.distribution->word);
     return overview;
 }

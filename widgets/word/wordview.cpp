@@ -42,7 +42,8 @@ protected:
     {
         TextLabel::paintEvent(event);
         if (m_isUnderlined)
-            QPainter(this).fillRect(0, height() - Thickness, width(), Thickness, theme::series(m_colour, palette()));
+            QPainter(this).fillRect(0, height() - Thickness, width(), Thickness,
+                                    theme::series(m_colour, palette()));
     }
 
 private:
@@ -59,8 +60,8 @@ WordView::WordView(Session &session)
       m_secondTitle(new WordTitle(theme::Orange)), m_subtitle(new TextLabel(TextLabel::Style::Muted)),
       m_versus(new quantities::OptionField("versus", tr("Compare with"), tr("another word"))),
       m_notice(new PassNotice(session)), m_cardGrid(new QGridLayout), m_sketch(new SketchCard(session)),
-      m_cards{new FrequencyCard(session), new QuantitiesCard(session), new KinCard(session), new NeighboursCard(session),
-              new TriggersCard(session)},
+      m_cards{new FrequencyCard(session), new QuantitiesCard(session), new KinCard(session),
+              new NeighboursCard(session), new TriggersCard(session)},
       m_marks(new QButtonGroup(this)), m_titleLoader(session), m_evidenceLoader(session)
 {
     layOut();
@@ -70,13 +71,17 @@ WordView::WordView(Session &session)
     }
     connect(m_sketch, &SketchCard::evidenceChosen, this, &WordView::loadEvidence);
     connect(m_versus, &quantities::OptionField::chosen, this,
-            [this](const QString &key, const QString &value) { go(place().withOption(key, value).withOption("at", {})); });
-    // The arrow keys check a mark without clicking it, and a click on the chosen one may pick another of its bars.
+            [this](const QString &key, const QString &value) {
+                go(place().withOption(key, value).withOption("at", {}));
+            });
+    // The arrow keys check a mark without clicking it, and a click on the chosen one may pick another of its
+    // bars.
     connect(m_marks, &QButtonGroup::buttonToggled, this, [this](QAbstractButton *mark, bool isChecked) {
         if (isChecked)
             choose(static_cast<Mark *>(mark));
     });
-    connect(m_marks, &QButtonGroup::buttonClicked, this, [this](QAbstractButton *mark) { choose(static_cast<Mark *>(mark)); });
+    connect(m_marks, &QButtonGroup::buttonClicked, this,
+            [this](QAbstractButton *mark) { choose(static_cast<Mark *>(mark)); });
     connect(&m_titleLoader, &Loader::failed, this,
             [this](const QString &error) { showMessage(tr("This cannot be shown"), error); });
 }
@@ -146,7 +151,8 @@ TableSource WordView::table()
         return sourceOf(std::move(relation));
     QStringList words{place().word(), place().option("versus")};
     words.removeAll(QString());
-    return [scope = place().scope(), words, sketch = m_sketch->sketch()](Workspace &workspace, TableSink &sink, Progress &progress) {
+    return [scope = place().scope(), words,
+            sketch = m_sketch->sketch()](Workspace &workspace, TableSink &sink, Progress &progress) {
         profile::profileTable(workspace, scope, words, progress).writeTo(sink);
         for (const QVariantList &row : sketch ? sketch->table().rows : QList<QVariantList>())
             sink.addRow(row.first(4) + QVariantList{"uses"});
@@ -173,17 +179,20 @@ void WordView::refresh()
         presentCards();
         return;
     }
-    loader().load([scope = place().scope()](Workspace &workspace,
-                                            Progress &progress) { return profile::exampleWord(workspace, Scope::named(workspace, scope), progress); },
-                  [this](const QString &word) {
-                      if (word.isEmpty()) {
-                          showMissingData(tr("What do your texts take for granted?"),
-                                          tr("Add texts, word vectors or a taxonomy. This page then shows all that they say of a word."));
-                          return;
-                      }
-                      settle(place().withPath({word}));
-                      presentCards();
-                  });
+    loader().load(
+        [scope = place().scope()](Workspace &workspace, Progress &progress) {
+            return profile::exampleWord(workspace, Scope::named(workspace, scope), progress);
+        },
+        [this](const QString &word) {
+            if (word.isEmpty()) {
+                showMissingData(
+                    tr("What do your texts take for granted?"),
+                    tr("Add texts, word vectors or a taxonomy. This page then shows all that they say of a word."));
+                return;
+            }
+            settle(place().withPath({word}));
+            presentCards();
+        });
 }
 
 void WordView::presentCards()

@@ -21,7 +21,10 @@ using WordClasses = std::unordered_map<TermId, float>;
 class ClassFinder
 {
 public:
-    ClassFinder(const taxonomy::Source &source, const taxonomy::Edits &edits) : m_source(source), m_edits(edits) {}
+    ClassFinder(const taxonomy::Source &source, const taxonomy::Edits &edits)
+        : m_source(source), m_edits(edits)
+    {
+    }
 
     WordClasses classesOf(const QString &word) const
     {
@@ -44,8 +47,9 @@ private:
     {
         const taxonomy::IsaGraph &graph = m_source.graph();
         return !m_edits.verdicts.isEmpty() &&
-               m_edits.verdicts.value(m_edits.renamed({toQString(graph.name(edge.child)),
-                                                       toQString(graph.name(edge.parent))})) == Verdict::Wrong;
+               m_edits.verdicts.value(m_edits.renamed(
+                   {toQString(graph.name(edge.child)), toQString(graph.name(edge.parent))})) ==
+                   Verdict::Wrong;
     }
 
     void addAncestors(WordClasses &classes, TermId sense, float sureness) const
@@ -107,7 +111,8 @@ void addKinship(Workspace &workspace, const Scope &scope, const QString &word, c
 
     const auto edits = taxonomy::Edits::read(workspace);
     for (const QString &name : kinshipSources(workspace, scope)) {
-        const std::shared_ptr<const taxonomy::Source> source = taxonomy::openSource(workspace, name, {}, progress);
+        const std::shared_ptr<const taxonomy::Source> source =
+            taxonomy::openSource(workspace, name, {}, progress);
         const ClassFinder finder(*source, edits);
         const WordClasses own = finder.classesOf(word);
         if (own.empty())
@@ -182,8 +187,10 @@ void addConjuncts(Workspace &workspace, const Scope &scope, const QString &word,
                   QHash<qsizetype, LikeWord> &found, Progress &progress)
 {
     constexpr double MaxLogDice = 14;
-    const preferences::WordCounts counts = preferences::ScopeCounts(workspace, scope, progress).of(word.toStdString());
-    for (const preferences::Partner &partner : counts.partners[preferences::Role{preferences::Relation::NounAnd}.index()]) {
+    const preferences::WordCounts counts =
+        preferences::ScopeCounts(workspace, scope, progress).of(word.toStdString());
+    for (const preferences::Partner &partner :
+         counts.partners[preferences::Role{preferences::Relation::NounAnd}.index()]) {
         const QString other = toQString(partner.word);
         const auto candidate = std::ranges::lower_bound(candidates.words, other);
         if (const double logDice = partner.association.logDice();

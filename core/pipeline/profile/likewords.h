@@ -12,7 +12,8 @@ struct LikeWord
     QString sharedClass;
     /// From 0, for a class that holds all the candidates, to 1.
     float kinship = 0;
-    /// The cosine of their vectors; without vectors, how typically the texts list the two together. From 0 to 1.
+    /// The cosine of their vectors; without vectors, how typically the texts list the two together. From 0
+    /// to 1.
     float similarity = 0;
 
     float likeness() const { return kinship + similarity; }

@@ -45,11 +45,13 @@ std::vector<double> weightedQuantiles(std::vector<WeightedPosition> points, std:
     }
     std::vector<double> quantiles;
     for (std::size_t step = 0; step < count; ++step) {
-        const double level = std::clamp(total * (double(step) + 0.5) / double(count), middles.front(), middles.back());
+        const double level =
+            std::clamp(total * (double(step) + 0.5) / double(count), middles.front(), middles.back());
         const auto above = std::size_t(std::ranges::lower_bound(middles, level) - middles.begin());
-        quantiles.push_back(above == 0 ? points.front().position
-                                       : std::lerp(points[above - 1].position, points[above].position,
-                                                   (level - middles[above - 1]) / (middles[above] - middles[above - 1])));
+        quantiles.push_back(
+            above == 0 ? points.front().position
+                       : std::lerp(points[above - 1].position, points[above].position,
+                                   (level - middles[above - 1]) / (middles[above] - middles[above - 1])));
     }
     return quantiles;
 }
@@ -112,9 +114,11 @@ struct Neighbour
     WeightedPosition point;
 };
 
-Neighbour neighbourOf(const LikeWord &like, const std::vector<SizeReading> &readings, const EstimateScale &scale)
+Neighbour neighbourOf(const LikeWord &like, const std::vector<SizeReading> &readings,
+                      const EstimateScale &scale)
 {
-    Neighbour neighbour{{.like = like, .measured = std::ranges::min(readings, {}, &SizeReading::variance).dimension}};
+    Neighbour neighbour{
+        {.like = like, .measured = std::ranges::min(readings, {}, &SizeReading::variance).dimension}};
     std::vector<WeightedPosition> points;
     double precision = 0;
     for (const SizeReading &reading : readings) {
@@ -122,7 +126,8 @@ Neighbour neighbourOf(const LikeWord &like, const std::vector<SizeReading> &read
         precision += 1 / reading.variance;
         neighbour.basis.count += reading.count;
     }
-    neighbour.point = {robustCentre(points), std::pow(like.likeness(), 3) / (1 / precision + NeighbourVariance)};
+    neighbour.point = {robustCentre(points),
+                       std::pow(like.likeness(), 3) / (1 / precision + NeighbourVariance)};
     neighbour.basis.value = scale.valueAt(neighbour.point.position);
     return neighbour;
 }
@@ -149,7 +154,8 @@ QuantityEstimate QuantityEstimate::of(const QuantityIndex &index, const QString 
     const QuantityIndex readable = readingIndex(index, currency);
     const QString term = index.distribution(word, dimension).word;
     const EstimateScale scale(dimension);
-    QuantityEstimate estimate{{.word = term, .name = Tr::tr("%1 (estimated)").arg(term), .dimension = dimension}};
+    QuantityEstimate estimate{
+        {.word = term, .name = Tr::tr("%1 (estimated)").arg(term), .dimension = dimension}};
 
     const QHash<QString, Verdict> verdicts = LabelStore(index.workspace()).verdicts(BasisLabelKind);
     std::vector<Neighbour> neighbours;
@@ -166,19 +172,22 @@ QuantityEstimate QuantityEstimate::of(const QuantityIndex &index, const QString 
     }
     if (neighbours.empty())
         return estimate;
-    std::ranges::stable_sort(neighbours, std::greater(), [](const Neighbour &each) { return each.point.weight; });
+    std::ranges::stable_sort(neighbours, std::greater(),
+                             [](const Neighbour &each) { return each.point.weight; });
     neighbours.resize(std::min(neighbours.size(), BasisWords));
 
-    const double total = std::accumulate(neighbours.begin(), neighbours.end(), 0.0,
-                                         [](double sum, const Neighbour &each) { return sum + each.point.weight; });
+    const double total =
+        std::accumulate(neighbours.begin(), neighbours.end(), 0.0,
+                        [](double sum, const Neighbour &each) { return sum + each.point.weight; });
     for (Neighbour &neighbour : neighbours)
         neighbour.point.weight /= total;
     if (own == Own::Counted) {
         // One of the word's own readings is worth two or three of its neighbours.
         constexpr double OwnWeight = 0.1;
         for (const SizeReading &reading : readingsOf(readable, term, dimension)) {
-            neighbours.push_back({{{term}, scale.valueAt(reading.position), 0, reading.dimension, reading.count},
-                                  {reading.position, OwnWeight / (reading.variance + NeighbourVariance)}});
+            neighbours.push_back(
+                {{{term}, scale.valueAt(reading.position), 0, reading.dimension, reading.count},
+                 {reading.position, OwnWeight / (reading.variance + NeighbourVariance)}});
         }
     }
 
@@ -223,12 +232,14 @@ QStringList QuantityEstimate::mainWords(std::size_t count) const
 
 LabelTarget QuantityEstimate::labelTarget(const QString &neighbour) const
 {
-    return LabelTarget::ofTerms(BasisLabelKind, {distribution.word, neighbour, nameOf(distribution.dimension)});
+    return LabelTarget::ofTerms(BasisLabelKind,
+                                {distribution.word, neighbour, nameOf(distribution.dimension)});
 }
 
 Table QuantityEstimate::table() const
 {
-    Table table{{"word", "share", "value", "unit", "measured", "count", "class", "kinship", "similarity"}, {}};
+    Table table{{"word", "share", "value", "unit", "measured", "count", "class", "kinship", "similarity"},
+                {}};
     for (const Basis &each : basis) {
         table.rows << QVariantList{each.like.word,
                                    each.share,
@@ -243,12 +254,21 @@ Table QuantityEstimate::table() const
     return table;
 }
 
+bool isUnmeasured(const QuantityIndex &index, const QString &word, std::optional<Dimension> dimension)
+{
+    return std::ranges::none_of(index.with({.table = index.filter().table}).profile(word),
+                                [dimension](const Distribution &each) {
+                                    return dimension.value_or(each.dimension) == each.dimension;
+                                });
+}
+
 std::vector<QuantityEstimate> tellingEstimates(const QuantityIndex &index, const QString &word,
                                                std::span<const Dimension> dimensions, Progress &progress)
 {
     std::vector<QuantityEstimate> estimates;
     for (const Dimension dimension : dimensions) {
-        if (QuantityEstimate estimate = QuantityEstimate::of(index, word, dimension, progress); estimate.isTelling())
+        if (QuantityEstimate estimate = QuantityEstimate::of(index, word, dimension, progress);
+            estimate.isTelling())
             estimates.push_back(std::move(estimate));
     }
     return estimates;
@@ -268,7 +288,8 @@ quantities::StandIn estimatesFor(const QuantityIndex &index, EstimateUse use, Pr
     using Known = QHash<std::pair<QString, int>, std::optional<Distribution>>;
     return [&index, use, &progress, known = std::make_shared<Known>()](const Distribution &measured) {
         // Only the length of things is measured so loosely that the neighbours know better.
-        const bool isWeak = use == EstimateUse::Weak && measured.dimension == Dimension::Length && !isFirm(measured);
+        const bool isWeak =
+            use == EstimateUse::Weak && measured.dimension == Dimension::Length && !isFirm(measured);
         if (use == EstimateUse::None || !(measured.isEmpty() || isWeak))
             return measured;
         const std::pair key(measured.word, int(measured.dimension));
@@ -276,7 +297,8 @@ quantities::StandIn estimatesFor(const QuantityIndex &index, EstimateUse use, Pr
             const auto estimate = QuantityEstimate::of(index, measured.word, measured.dimension, progress,
                                                        QuantityEstimate::Own::Counted);
             // A handful of neighbours must not outvote a measurement.
-            const bool isUsable = measured.isEmpty() ? !estimate.isEmpty() : estimate.basis.size() >= BasisWords;
+            const bool isUsable =
+                measured.isEmpty() ? !estimate.isEmpty() : estimate.basis.size() >= BasisWords;
             known->insert(key, isUsable ? std::optional(estimate.distribution) : std::nullopt);
         }
         return known->value(key).value_or(measured);

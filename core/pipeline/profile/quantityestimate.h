@@ -7,8 +7,8 @@
 
 namespace semascope::profile {
 
-/// The kind of the labels that say whether a word is a fair guide to another's size. One that is labelled wrong
-/// is left out of that estimate.
+/// The kind of the labels that say whether a word is a fair guide to another's size. One that is labelled
+/// wrong is left out of that estimate.
 constexpr auto BasisLabelKind = "estimate";
 
 /// A word's distribution as the measurements of its taxonomic and distributional neighbours suggest it.
@@ -50,9 +50,14 @@ struct QuantityEstimate
     std::vector<Basis> rejected;
 };
 
+/// Whether the word has no measurements, in one dimension or in any, as opposed to none that pass the filter.
+bool isUnmeasured(const quantities::QuantityIndex &index, const QString &word,
+                  std::optional<quantities::Dimension> dimension);
+
 /// The estimates that are telling, among those in \a dimensions.
 std::vector<QuantityEstimate> tellingEstimates(const quantities::QuantityIndex &index, const QString &word,
-                                               std::span<const quantities::Dimension> dimensions, Progress &progress);
+                                               std::span<const quantities::Dimension> dimensions,
+                                               Progress &progress);
 
 /// For which words a comparison takes an estimate.
 enum class EstimateUse : std::uint8_t {

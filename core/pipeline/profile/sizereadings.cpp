@@ -81,16 +81,19 @@ double EstimateScale::valueAt(double position) const
 
 quantities::QuantityIndex readingIndex(const quantities::QuantityIndex &index, const std::string &currency)
 {
-    return index.with(
-        {.attribute = quantities::ObservationFilter::Own, .currency = currency, .table = index.filter().table});
+    return index.with({.attribute = quantities::ObservationFilter::Own,
+                       .currency = currency,
+                       .table = index.filter().table});
 }
 
 std::vector<Dimension> tellingDimensions(Dimension dimension)
 {
-    return dimension == Dimension::Length ? std::vector{Dimension::Length, Dimension::Mass} : std::vector{dimension};
+    return dimension == Dimension::Length ? std::vector{Dimension::Length, Dimension::Mass}
+                                          : std::vector{dimension};
 }
 
-std::vector<SizeReading> readingsOf(const quantities::QuantityIndex &index, const QString &word, Dimension dimension)
+std::vector<SizeReading> readingsOf(const quantities::QuantityIndex &index, const QString &word,
+                                    Dimension dimension)
 {
     std::vector<SizeReading> readings;
     for (const Dimension measured : tellingDimensions(dimension)) {
@@ -107,7 +110,8 @@ std::vector<SizeReading> readingsOf(const quantities::QuantityIndex &index, cons
         for (const std::string &attribute : attributes) {
             add(all.subset({},
                            [&attribute](const quantities::Observation &each) {
-                               return each.attribute == attribute && each.wordClass == quantities::WordClass::Noun;
+                               return each.attribute == attribute &&
+                                      each.wordClass == quantities::WordClass::Noun;
                            }),
                 noiseOf(measured, attribute));
         }

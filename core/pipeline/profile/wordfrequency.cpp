@@ -29,17 +29,21 @@ std::vector<WordFrequency::Slice> slicesOf(const std::vector<DocumentHits> &docu
     qint64 tokens = 0;
     for (const DocumentHits &document : documents)
         tokens += document.span.end - document.span.begin;
-    std::vector<WordFrequency::Slice> slices(std::size_t(std::min(tokens, qint64(WordFrequency::SliceCount))));
+    std::vector<WordFrequency::Slice> slices(
+        std::size_t(std::min(tokens, qint64(WordFrequency::SliceCount))));
 
     qint64 before = 0;
     std::size_t corpus = 0;
     std::size_t named = 0;
     for (const DocumentHits &document : documents) {
-        corpus += &document != documents.data() && document.span.corpus != (&document - 1)->span.corpus ? 1 : 0;
+        corpus +=
+            &document != documents.data() && document.span.corpus != (&document - 1)->span.corpus ? 1 : 0;
         for (const TextSpan &hit : document.among(hits))
-            ++slices[std::size_t((before + hit.begin - document.span.begin) * std::ssize(slices) / tokens)].count;
+            ++slices[std::size_t((before + hit.begin - document.span.begin) * std::ssize(slices) / tokens)]
+                  .count;
         before += document.span.end - document.span.begin;
-        for (; named < slices.size() && qint64(2 * named + 1) * tokens <= 2 * std::ssize(slices) * before; ++named)
+        for (; named < slices.size() && qint64(2 * named + 1) * tokens <= 2 * std::ssize(slices) * before;
+             ++named)
             slices[named].corpus = corpus;
     }
     for (std::size_t index = 1; index < slices.size(); ++index)
@@ -71,7 +75,8 @@ QString commonestNoun(Workspace &workspace, const Scope::Part &part)
 
 } // namespace
 
-WordFrequency WordFrequency::of(Workspace &workspace, const Scope &scope, const QString &word, Progress &progress)
+WordFrequency WordFrequency::of(Workspace &workspace, const Scope &scope, const QString &word,
+                                Progress &progress)
 {
     const auto hits = std::make_shared<const Hits>(findHits(workspace, scope, parseQuery(word), progress));
     const std::vector<DocumentHits> documents = hitsByDocument(workspace, scope, *hits);
@@ -122,7 +127,8 @@ QString headwordOf(Workspace &workspace, const QString &word, Progress &progress
         // A word that is a lemma in a third of its uses is taken to be meant as one.
         if (3 * votes[folded.toStdString()] >= cast)
             return folded;
-        return toQString(std::ranges::max_element(votes, {}, [](const auto &each) { return each.second; })->first);
+        return toQString(
+            std::ranges::max_element(votes, {}, [](const auto &each) { return each.second; })->first);
     });
 }
 
@@ -140,7 +146,8 @@ QString exampleWord(Workspace &workspace, const Scope &scope, Progress &progress
     if (const auto example = chooseExample(quantities::QuantityIndex(workspace, scope, {}), progress))
         return example->first;
     if (!taxonomy::sourceNames(workspace).isEmpty()) {
-        const std::shared_ptr<const taxonomy::Taxonomy> tree = taxonomy::openTaxonomy(workspace, {}, progress);
+        const std::shared_ptr<const taxonomy::Taxonomy> tree =
+            taxonomy::openTaxonomy(workspace, {}, progress);
         const taxonomy::TermId known = tree->find(familiar.first());
         return tree->shortTitle(known == taxonomy::NoTerm ? tree->example() : known);
     }
@@ -187,7 +194,8 @@ std::vector<std::pair<TextSpan, TextSpan>> sentencesWithBoth(Workspace &workspac
     TextSpan sentence;
     for (const TextSpan &hit : hitsOfWord(workspace, scope, first, progress)) {
         progress.throwIfCancelled();
-        if (sentence.contains(hit) || !firstOtherIn({hit.corpus, hit.begin - std::min(hit.begin, Reach), hit.end + Reach}))
+        if (sentence.contains(hit) ||
+            !firstOtherIn({hit.corpus, hit.begin - std::min(hit.begin, Reach), hit.end + Reach}))
             continue;
         sentence = corpora[hit.corpus].sentenceSpan(hit.begin);
         if (const std::optional<TextSpan> other = firstOtherIn(sentence))

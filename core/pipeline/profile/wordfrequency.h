@@ -27,7 +27,8 @@ struct WordFrequency
         std::size_t corpus = 0;
     };
 
-    static WordFrequency of(Workspace &workspace, const Scope &scope, const QString &word, Progress &progress);
+    static WordFrequency of(Workspace &workspace, const Scope &scope, const QString &word,
+                            Progress &progress);
 
     std::shared_ptr<const Hits> hits;
     double perMillion = 0;
@@ -40,8 +41,8 @@ struct WordFrequency
     std::vector<InCorpus> corpora;
 };
 
-/// The lemma that the analyses know the word by: "lion" for "Lions", but "building" for "building". It goes by
-/// a sample of the word's parsed occurrences, and is the word itself, folded, where there are none.
+/// The lemma that the analyses know the word by: "lion" for "Lions", but "building" for "building". It goes
+/// by a sample of the word's parsed occurrences, and is the word itself, folded, where there are none.
 QString headwordOf(Workspace &workspace, const QString &word, Progress &progress);
 
 /// A word that the workspace has much to say of; empty if it holds no words.

@@ -11,7 +11,8 @@
 namespace semascope::profile {
 namespace {
 
-using ProfileRows = std::function<void(const char *part, const QString &item, const QVariant &value, const QString &unit)>;
+using ProfileRows =
+    std::function<void(const char *part, const QString &item, const QVariant &value, const QString &unit)>;
 
 constexpr std::size_t ListedItems = 10;
 
@@ -45,7 +46,8 @@ void addKinRows(const WordKin &kin, const ProfileRows &add)
 
 } // namespace
 
-WordQuantities WordQuantities::of(Workspace &workspace, const QString &scope, const QString &word, Progress &progress)
+WordQuantities WordQuantities::of(Workspace &workspace, const QString &scope, const QString &word,
+                                  Progress &progress)
 {
     const quantities::QuantityIndex index(workspace, Scope::named(workspace, scope), {});
     WordQuantities found{index.profile(word)};
@@ -71,7 +73,8 @@ WordKin WordKin::of(Workspace &workspace, const QString &scope, const QString &w
                  [&tree](taxonomy::TermId term) { return tree.isTerm(term); });
     std::ranges::copy(tree.children(kin.term), std::back_inserter(kin.kinds));
     if (!kin.ancestors.empty())
-        std::ranges::remove_copy(tree.children(kin.ancestors.front()), std::back_inserter(kin.siblings), kin.term);
+        std::ranges::remove_copy(tree.children(kin.ancestors.front()), std::back_inserter(kin.siblings),
+                                 kin.term);
     return kin;
 }
 
@@ -82,7 +85,8 @@ QString WordKin::definition() const
     return toQString(tree->source().glossary.definition(term));
 }
 
-WordNeighbours WordNeighbours::of(Workspace &workspace, const QString &space, const QString &word, std::size_t count)
+WordNeighbours WordNeighbours::of(Workspace &workspace, const QString &space, const QString &word,
+                                  std::size_t count)
 {
     const QList<Resource> spaces =
         space.isEmpty() ? workspace.resources(VectorsKind) : QList{workspace.require(space, VectorsKind)};
@@ -113,7 +117,8 @@ WordTriggers WordTriggers::of(Workspace &workspace, const QString &scope, const 
     for (const Scope::Part &part : texts.parts) {
         const std::shared_ptr<const TriggerTable> table = TriggerTable::of(workspace, part.corpus);
         const std::optional<std::uint32_t> id = table->words.find(word.toStdString());
-        for (const TriggerTable::Row &row : id ? std::span(table->rows) : std::span<const TriggerTable::Row>()) {
+        for (const TriggerTable::Row &row :
+             id ? std::span(table->rows) : std::span<const TriggerTable::Row>()) {
             const TextSpan hit{part.corpus.id, row.begin, row.end};
             if ((row.lemma != id && row.trigger != id) || row.exclusion != presupposition::Exclusion::None ||
                 !part.contains(row.document) || std::ranges::binary_search(wrong, hit))
@@ -129,7 +134,8 @@ WordTriggers WordTriggers::of(Workspace &workspace, const QString &scope, const 
     WordTriggers triggers{!byGovernor.empty()};
     for (auto &[other, hits] : triggers.isTrigger ? byGovernor : byTrigger)
         triggers.entries.push_back({other, std::move(hits)});
-    std::ranges::stable_sort(triggers.entries, std::greater(), [](const Entry &entry) { return entry.hits.size(); });
+    std::ranges::stable_sort(triggers.entries, std::greater(),
+                             [](const Entry &entry) { return entry.hits.size(); });
     return triggers;
 }
 
@@ -137,7 +143,8 @@ Table profileTable(Workspace &workspace, const QString &scope, const QStringList
 {
     Table table{{"word", "part", "item", "value", "unit"}, {}};
     for (const QString &word : words) {
-        const ProfileRows add = [&](const char *part, const QString &item, const QVariant &value, const QString &unit) {
+        const ProfileRows add = [&](const char *part, const QString &item, const QVariant &value,
+                                    const QString &unit) {
             table.rows << QVariantList{word, part, item, value, unit.isEmpty() ? QVariant() : unit};
         };
         const QString headword = headwordOf(workspace, word, progress);
@@ -150,10 +157,12 @@ Table profileTable(Workspace &workspace, const QString &scope, const QStringList
         for (const quantities::Distribution &each : sizes.measured)
             add("quantity", nameOf(each.dimension), each.median(), each.unit());
         for (const QuantityEstimate &each : sizes.estimated)
-            add("estimate", nameOf(each.distribution.dimension), each.distribution.median(), each.distribution.unit());
+            add("estimate", nameOf(each.distribution.dimension), each.distribution.median(),
+                each.distribution.unit());
 
         addKinRows(WordKin::of(workspace, scope, headword, progress), add);
-        for (const WordNeighbours::Entry &entry : WordNeighbours::of(workspace, {}, headword, ListedItems).entries)
+        for (const WordNeighbours::Entry &entry :
+             WordNeighbours::of(workspace, {}, headword, ListedItems).entries)
             add("neighbour", entry.word, entry.cosine, "cosine");
         const auto triggers = WordTriggers::of(workspace, scope, headword);
         for (const WordTriggers::Entry &entry : listedOf(triggers.entries))

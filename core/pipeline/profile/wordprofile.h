@@ -6,13 +6,14 @@
 
 namespace semascope::profile {
 
-// The parts of what a workspace knows of a word. Each is found by itself, so that a slow one holds up no other.
-// They take the word as headwordOf() gives it, and the scope by its name.
+// The parts of what a workspace knows of a word. Each is found by itself, so that a slow one holds up no
+// other. They take the word as headwordOf() gives it, and the scope by its name.
 
 /// Its distributions that have anything, the fullest first; or, for a word with none, its telling estimates.
 struct WordQuantities
 {
-    static WordQuantities of(Workspace &workspace, const QString &scope, const QString &word, Progress &progress);
+    static WordQuantities of(Workspace &workspace, const QString &scope, const QString &word,
+                             Progress &progress);
 
     std::vector<quantities::Distribution> measured;
     std::vector<QuantityEstimate> estimated;
@@ -49,7 +50,8 @@ struct WordNeighbours
     };
 
     /// In the first space that has the word, unless a \a space is named.
-    static WordNeighbours of(Workspace &workspace, const QString &space, const QString &word, std::size_t count);
+    static WordNeighbours of(Workspace &workspace, const QString &space, const QString &word,
+                             std::size_t count);
     static LabelTarget labelTarget(const QString &word, const QString &neighbour);
 
     /// Empty if none has the word.

@@ -7,14 +7,15 @@ namespace semascope::profile {
 std::shared_ptr<const WordSpace> WordSpace::of(Workspace &workspace, const Resource &space)
 {
     return workspace.cached(space.id, "centred", 0, [&] {
-        // The mean of a few words is no common direction, and taking it off would set them against each other.
+        // The mean of a few words is no common direction, and taking it off would set them against each
+        // other.
         constexpr VectorRow EnoughForMean = 200;
         WordSpace centred;
         centred.m_name = space.name;
         centred.m_space = loadSpace(workspace, space.id);
         const VectorSpace &vectors = *centred.m_space;
-        centred.m_mean =
-            vectors.size() < EnoughForMean ? std::vector<float>(vectors.dimensions()) : meanRow(vectors.vectors());
+        centred.m_mean = vectors.size() < EnoughForMean ? std::vector<float>(vectors.dimensions())
+                                                        : meanRow(vectors.vectors());
         std::vector<float> difference(vectors.dimensions());
         for (VectorRow row = 0; row < vectors.size(); ++row) {
             std::ranges::copy(vectors.vector(row), difference.begin());
@@ -61,7 +62,8 @@ Ranking WordSpace::nearest(VectorRow row, std::size_t count) const
     const std::vector<float> own = direction(row);
     BestRows best(count);
     for (VectorRow other = 0; other < m_space->size(); ++other) {
-        if (const float value = cosine(own, other); value >= best.threshold() && m_space->label(other) != m_space->label(row))
+        if (const float value = cosine(own, other);
+            value >= best.threshold() && m_space->label(other) != m_space->label(row))
             best.offer(other, value);
     }
     return best.take();

@@ -23,10 +23,10 @@ DependencyReader::Link DependencyReader::linkAt(Position position)
 {
     // Universal Dependencies, and the Stanford labels that a corpus may bring.
     static const std::map<std::string_view, Link> known{
-        {"obj", Link::Object},       {"dobj", Link::Object},     {"nsubj:pass", Link::Object},
-        {"nsubjpass", Link::Object}, {"nsubj", Link::Subject},   {"obl:agent", Link::Subject},
-        {"amod", Link::Modifier},    {"acl", Link::Clause},      {"compound", Link::Compound},
-        {"nn", Link::Compound},      {"advmod", Link::Adverb},   {"conj", Link::Conjunct}};
+        {"obj", Link::Object},       {"dobj", Link::Object},   {"nsubj:pass", Link::Object},
+        {"nsubjpass", Link::Object}, {"nsubj", Link::Subject}, {"obl:agent", Link::Subject},
+        {"amod", Link::Modifier},    {"acl", Link::Clause},    {"compound", Link::Compound},
+        {"nn", Link::Compound},      {"advmod", Link::Adverb}, {"conj", Link::Conjunct}};
     const std::uint32_t id = m_corpus.idAt(Layer::Relation, position);
     while (m_linkOfLabel.size() <= id) {
         const auto link = known.find(m_corpus.stringOf(Layer::Relation, std::uint32_t(m_linkOfLabel.size())));
@@ -47,7 +47,8 @@ void DependencyReader::addArc(Link link, std::uint32_t head, std::uint32_t word)
 {
     const auto add = [this](Relation relation, std::uint32_t above, std::uint32_t below) {
         const Role role{relation};
-        if (m_tokens[above].part == role.partOfSpeech() && m_tokens[below].part == role.opposite().partOfSpeech())
+        if (m_tokens[above].part == role.partOfSpeech() &&
+            m_tokens[below].part == role.opposite().partOfSpeech())
             m_arcs.push_back({relation, above, below});
     };
     switch (link) {
@@ -98,7 +99,8 @@ void DependencyReader::read(const TextSpan &sentence)
         if (link != Link::Conjunct)
             continue;
         const Link inherited = linkAt(sentence.begin + *head);
-        if (const auto above = headOf(*head); above && inherited != Link::Conjunct && inherited != Link::Clause)
+        if (const auto above = headOf(*head);
+            above && inherited != Link::Conjunct && inherited != Link::Clause)
             addArc(inherited, *above, word);
     }
 }

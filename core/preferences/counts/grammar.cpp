@@ -20,9 +20,9 @@ const QStringList &relationKeys()
 PartOfSpeech Role::partOfSpeech() const
 {
     using enum PartOfSpeech;
-    static constexpr std::array<PartOfSpeech, Count> Parts{Verb, Noun, Verb, Noun,      Noun,      Adjective,
-                                                           Noun, Noun, Verb, Adverb,    Adjective, Adverb,
-                                                           Noun, Noun, Verb, Verb,      Adjective, Adjective};
+    static constexpr std::array<PartOfSpeech, Count> Parts{Verb, Noun, Verb, Noun,   Noun,      Adjective,
+                                                           Noun, Noun, Verb, Adverb, Adjective, Adverb,
+                                                           Noun, Noun, Verb, Verb,   Adjective, Adjective};
     return Parts[index()];
 }
 

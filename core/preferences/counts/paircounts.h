@@ -46,7 +46,8 @@ public:
     WordCounts of(std::string_view lemma) const;
 
     /// With each count as \a recount gives it, from the relation, the head and the link; 0 drops the pair.
-    PairCounts changed(const std::function<std::uint32_t(Relation, std::uint32_t, const Link &)> &recount) const;
+    PairCounts
+    changed(const std::function<std::uint32_t(Relation, std::uint32_t, const Link &)> &recount) const;
 
 private:
     struct Side

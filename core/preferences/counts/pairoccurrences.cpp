@@ -72,8 +72,8 @@ private:
 };
 
 /// Reads only the sentences that hold a form of each word.
-std::vector<PairOccurrence> occurrencesIn(PairSpotter &spotter, const ScopeCounts &counts, const Dependency &pair,
-                                          Progress &progress)
+std::vector<PairOccurrence> occurrencesIn(PairSpotter &spotter, const ScopeCounts &counts,
+                                          const Dependency &pair, Progress &progress)
 {
     Corpus &corpus = spotter.corpus();
     std::vector<Position> rarer = positionsOfForms(corpus, counts.formsOf(pair.head, corpus.id()));
@@ -86,7 +86,8 @@ std::vector<PairOccurrence> occurrencesIn(PairSpotter &spotter, const ScopeCount
     TextSpan sentence;
     for (const Position position : rarer) {
         progress.throwIfCancelled();
-        if (position < sentence.end || !holdsAny(commoner, position - std::min(position, Reach), position + Reach))
+        if (position < sentence.end ||
+            !holdsAny(commoner, position - std::min(position, Reach), position + Reach))
             continue;
         sentence = corpus.sentenceSpan(position);
         if (holdsAny(commoner, sentence.begin, sentence.end))
@@ -107,10 +108,11 @@ Correction correctionIn(PairSpotter &spotter, const Dependency &pair, const std:
     for (const std::uint32_t document : documents) {
         std::vector<PairOccurrence> found;
         const TextSpan span = corpus.documentSpan(document);
-        for (Position position = span.begin; position < span.end; position = corpus.sentenceSpan(position).end)
+        for (Position position = span.begin; position < span.end;
+             position = corpus.sentenceSpan(position).end)
             spotter.spot(corpus.sentenceSpan(position), pair, found);
-        const qint64 count =
-            std::ranges::count_if(found, [&](const PairOccurrence &each) { return wrong.contains(each.argument); });
+        const qint64 count = std::ranges::count_if(
+            found, [&](const PairOccurrence &each) { return wrong.contains(each.argument); });
         correction.count += count;
         correction.documents += count > 0 && count == std::ssize(found) ? 1 : 0;
     }
@@ -142,8 +144,8 @@ std::vector<PairOccurrence> occurrencesOf(Workspace &workspace, const Scope &sco
     return found;
 }
 
-std::map<Dependency, Correction> correctionsOf(Workspace &workspace, const Scope &scope, std::string_view lemma,
-                                               Progress &progress)
+std::map<Dependency, Correction> correctionsOf(Workspace &workspace, const Scope &scope,
+                                               std::string_view lemma, Progress &progress)
 {
     std::map<Dependency, std::vector<TextAnchor>> anchors;
     for (const Label &label : LabelStore(workspace).labels(OccurrenceLabelKind, Label::VerdictField)) {
@@ -155,7 +157,8 @@ std::map<Dependency, Correction> correctionsOf(Workspace &workspace, const Scope
     }
 
     std::map<Dependency, Correction> corrections;
-    for (const Scope::Part &part : anchors.empty() ? std::span<const Scope::Part>() : std::span(scope.parts)) {
+    for (const Scope::Part &part :
+         anchors.empty() ? std::span<const Scope::Part>() : std::span(scope.parts)) {
         PairSpotter spotter(workspace, part);
         for (const auto &[pair, marked] : anchors) {
             progress.throwIfCancelled();

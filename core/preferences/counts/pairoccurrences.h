@@ -34,7 +34,7 @@ struct Correction
 };
 
 /// For the pairs that have occurrences labelled wrong: all, or those of one \a lemma.
-std::map<Dependency, Correction> correctionsOf(Workspace &workspace, const Scope &scope, std::string_view lemma,
-                                               Progress &progress);
+std::map<Dependency, Correction> correctionsOf(Workspace &workspace, const Scope &scope,
+                                               std::string_view lemma, Progress &progress);
 
 } // namespace semascope::preferences

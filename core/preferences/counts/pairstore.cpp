@@ -24,8 +24,9 @@ qint64 leftOutFingerprint(Workspace &workspace, const Stretch &stretch)
 bool isStored(Database &database, const Stretch &stretch, qint64 fingerprint)
 {
     return database.hasTable(PairCountTable) &&
-           database.integer("SELECT fingerprint = ? FROM pair_counts WHERE resource = ? AND stretch = ? AND part = 0",
-                            fingerprint, stretch.span.corpus, stretch.number) != 0;
+           database.integer(
+               "SELECT fingerprint = ? FROM pair_counts WHERE resource = ? AND stretch = ? AND part = 0",
+               fingerprint, stretch.span.corpus, stretch.number) != 0;
 }
 
 /// How many of the stretch's blocks each sweep of the second pass has done.
@@ -41,12 +42,13 @@ void storeStretch(Database &database, const Stretch &stretch, qint64 fingerprint
                   const std::vector<std::string> &parts)
 {
     constexpr std::size_t PartsPerTransaction = 128;
-    database.execute("CREATE TABLE IF NOT EXISTS pair_counts(resource INTEGER NOT NULL, stretch INTEGER NOT NULL, "
-                     "part INTEGER NOT NULL, fingerprint INTEGER NOT NULL, data BLOB NOT NULL, "
-                     "PRIMARY KEY (resource, stretch, part))");
+    database.execute(
+        "CREATE TABLE IF NOT EXISTS pair_counts(resource INTEGER NOT NULL, stretch INTEGER NOT NULL, "
+        "part INTEGER NOT NULL, fingerprint INTEGER NOT NULL, data BLOB NOT NULL, "
+        "PRIMARY KEY (resource, stretch, part))");
     // Part 0 goes first and comes back last, so that nobody reads what a killed job left.
-    database.run("DELETE FROM pair_counts WHERE resource = ? AND stretch = ? AND part = 0", stretch.span.corpus,
-                 stretch.number);
+    database.run("DELETE FROM pair_counts WHERE resource = ? AND stretch = ? AND part = 0",
+                 stretch.span.corpus, stretch.number);
     Statement insert = database.prepare("INSERT OR REPLACE INTO pair_counts VALUES (?, ?, ?, ?, ?)");
     for (std::size_t left = parts.size(); left > 0;) {
         Transaction transaction(database);
@@ -100,7 +102,8 @@ struct ScopeCounts::Vocabulary
     std::array<double, Role::Count> grandTotals{};
 };
 
-ScopeCounts::ScopeCounts(Workspace &workspace, const Scope &scope, Progress &progress) : m_workspace(workspace)
+ScopeCounts::ScopeCounts(Workspace &workspace, const Scope &scope, Progress &progress)
+    : m_workspace(workspace)
 {
     for (const Scope::Part &part : scope.parts) {
         const Corpus corpus(workspace, part.corpus.id);
@@ -116,8 +119,9 @@ ScopeCounts::ScopeCounts(Workspace &workspace, const Scope &scope, Progress &pro
             const bool isReady = isWhole && isStored(workspace.database(), stretch, fingerprint);
             m_lacksStoredCounts = m_lacksStoredCounts || (isWhole && !isReady && state.isComplete());
 
-            const std::size_t version = qHashMulti(0, fingerprint, state.extracted, state.parsed,
-                                                   isWhole ? 0 : std::hash<std::vector<bool>>()(part.documents));
+            const std::size_t version =
+                qHashMulti(0, fingerprint, state.extracted, state.parsed,
+                           isWhole ? 0 : std::hash<std::vector<bool>>()(part.documents));
             m_version = qHashMulti(m_version, part.corpus.id, stretch.number, version);
             const QString name = QString(isWhole ? "pairs/%1" : "pairs/%1/part").arg(stretch.number);
             m_pieces.push_back(workspace.cached(part.corpus.id, name, qint64(version), [&] {
@@ -172,7 +176,8 @@ std::shared_ptr<const ScopeCounts::Vocabulary> ScopeCounts::vocabulary() const
         joined.totals.resize(joined.words.size());
         for (std::size_t index = 0; index < m_pieces.size(); ++index) {
             const Column &wordOf = joined.wordOf[index];
-            stretchparts::readTotals(partOf(*m_pieces[index], stretchparts::Totals), std::uint32_t(wordOf.size()),
+            stretchparts::readTotals(partOf(*m_pieces[index], stretchparts::Totals),
+                                     std::uint32_t(wordOf.size()),
                                      [&](std::uint32_t word, std::size_t role, std::uint32_t total) {
                                          joined.totals[wordOf[word]][role] += total;
                                          joined.grandTotals[role] += total;
@@ -202,10 +207,11 @@ WordCounts ScopeCounts::of(std::string_view lemma) const
                 const std::uint32_t other = joined->wordOf[piece][found.word];
                 const std::size_t index = *indexOf.insert(other, indexOf.value(other, partners.size()));
                 if (index == partners.size())
-                    partners.push_back({.word = std::string(joined->words[other]),
-                                        .association = {0, double(joined->totals[*word][role]),
-                                                        double(joined->totals[other][Role::at(role).opposite().index()]),
-                                                        joined->grandTotals[role]}});
+                    partners.push_back(
+                        {.word = std::string(joined->words[other]),
+                         .association = {0, double(joined->totals[*word][role]),
+                                         double(joined->totals[other][Role::at(role).opposite().index()]),
+                                         joined->grandTotals[role]}});
                 Partner &partner = partners[index];
                 partner.count += found.count;
                 partner.documents += found.documents;
@@ -226,16 +232,17 @@ Column ScopeCounts::formsOf(std::string_view lemma, ResourceId corpus) const
     return forms;
 }
 
-void ScopeCounts::forEachRecord(const std::function<void(std::size_t, std::uint32_t, const LemmaRecord &)> &visit,
-                                Progress &progress) const
+void ScopeCounts::forEachRecord(
+    const std::function<void(std::size_t, std::uint32_t, const LemmaRecord &)> &visit,
+    Progress &progress) const
 {
     const std::shared_ptr<const Vocabulary> joined = vocabulary();
     for (std::size_t index = 0; index < m_pieces.size(); ++index) {
         const Piece &piece = *m_pieces[index];
         for (std::uint32_t word = 0, page = 0; word < piece.words.size(); ++page) {
             progress.report(qint64(index), std::ssize(m_pieces));
-            for (const LemmaRecord &record :
-                 stretchparts::readPage(partOf(piece, stretchparts::FirstPage + page), page, piece.words.size()))
+            for (const LemmaRecord &record : stretchparts::readPage(
+                     partOf(piece, stretchparts::FirstPage + page), page, piece.words.size()))
                 visit(index, joined->wordOf[index][word++], record);
         }
     }
@@ -269,7 +276,8 @@ PairCounts ScopeCounts::gather(std::uint32_t words, std::uint32_t leastCount, Pr
                 return;
             uses[*rank[word]] += record.uses;
             for (std::size_t relation = 0; relation < RelationCount; ++relation) {
-                for (const LemmaRecord::Partner &partner : record.partners[Role{Relation(relation)}.index()]) {
+                for (const LemmaRecord::Partner &partner :
+                     record.partners[Role{Relation(relation)}.index()]) {
                     if (const auto other = rank[joined->wordOf[piece][partner.word]])
                         arguments[relation][*rank[word]].push_back({*other, partner.count});
                 }
@@ -285,7 +293,8 @@ PairCounts ScopeCounts::gather(std::uint32_t words, std::uint32_t leastCount, Pr
                 if (links[index].word == links[index - 1].word)
                     links[index].count += std::exchange(links[index - 1].count, 0);
             }
-            std::erase_if(links, [leastCount](const PairCounts::Link &link) { return link.count < leastCount; });
+            std::erase_if(links,
+                          [leastCount](const PairCounts::Link &link) { return link.count < leastCount; });
         }
     }
     return {std::move(kept), std::move(uses), arguments};

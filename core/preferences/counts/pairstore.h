@@ -5,7 +5,8 @@
 
 namespace semascope::preferences {
 
-/// Stores the counts of whatever is wholly parsed and not stored yet, so that no later session need make them.
+/// Stores the counts of whatever is wholly parsed and not stored yet, so that no later session need make
+/// them.
 void storePairCounts(Workspace &workspace, const QList<Resource> &corpora, Progress &progress);
 
 /// The dependency counts of a scope, as far as it is parsed. What is not stored (a sub-corpus, or text that

@@ -112,7 +112,8 @@ private:
         return word;
     }
 
-    void appendRecord(Column &page, Column &totals, std::uint32_t word, std::vector<std::uint64_t> sides) const
+    void appendRecord(Column &page, Column &totals, std::uint32_t word,
+                      std::vector<std::uint64_t> sides) const
     {
         std::ranges::sort(sides);
         std::array<std::vector<LemmaRecord::Partner>, Role::Count> byRole;
@@ -211,7 +212,8 @@ void stretchparts::readTotals(std::string_view bytes, std::uint32_t words,
     }
 }
 
-std::vector<LemmaRecord> stretchparts::readPage(std::string_view bytes, std::uint32_t page, std::uint32_t words)
+std::vector<LemmaRecord> stretchparts::readPage(std::string_view bytes, std::uint32_t page,
+                                                std::uint32_t words)
 {
     NumberStream numbers(bytes);
     std::vector<LemmaRecord> records(std::min(WordsPerPage, words - page * WordsPerPage));

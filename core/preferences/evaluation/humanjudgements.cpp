@@ -57,18 +57,20 @@ JudgementEvaluation scorePairs(const PreferenceModel &model, const std::vector<D
                                const std::function<double(const Values &)> &figureOf, Progress &progress)
 {
     const Judgements judgements = model.judge(pairs, progress);
-    JudgementEvaluation evaluation{{{"measure", "pairs", "coverage", figure}, {}},
-                                   {QStringList{"relation", "head", "argument", "people", "count"} + measureKeys(), {}}};
+    JudgementEvaluation evaluation{
+        {{"measure", "pairs", "coverage", figure}, {}},
+        {QStringList{"relation", "head", "argument", "people", "count"} + measureKeys(), {}}};
     for (std::size_t index = 0; index < pairs.size(); ++index) {
-        evaluation.items.rows << QVariantList{keyOf(pairs[index].relation), toQString(pairs[index].head),
-                                              toQString(pairs[index].argument), people[qsizetype(index)],
-                                              judgements[index] ? qint64(judgements[index]->association.together) : 0};
+        evaluation.items.rows << QVariantList{
+            keyOf(pairs[index].relation), toQString(pairs[index].head), toQString(pairs[index].argument),
+            people[qsizetype(index)],
+            judgements[index] ? qint64(judgements[index]->association.together) : 0};
     }
     for (const QString &key : measureKeys()) {
         const Values values = valuesOf(judgements, Measure(measureKeys().indexOf(key)));
         const auto missing = double(std::ranges::count(values, std::optional<double>()));
-        evaluation.figures.rows << QVariantList{key, qint64(values.size()), 1 - missing / double(values.size()),
-                                                figureOf(values)};
+        evaluation.figures.rows << QVariantList{key, qint64(values.size()),
+                                                1 - missing / double(values.size()), figureOf(values)};
         for (qsizetype row = 0; const std::optional<double> &value : values)
             evaluation.items.rows[row++] << (value ? *value : QVariant());
     }
@@ -82,8 +84,8 @@ void requireItems(const std::vector<Dependency> &pairs, const QString &path, con
                                 : Failure::inFile(path, Tr::tr("The file holds nothing to evaluate on."));
 }
 
-JudgementEvaluation evaluateRatings(const PreferenceModel &model, TableReader &reader, const JudgementTest &test,
-                                    SkippedRows &skipped, Progress &progress)
+JudgementEvaluation evaluateRatings(const PreferenceModel &model, TableReader &reader,
+                                    const JudgementTest &test, SkippedRows &skipped, Progress &progress)
 {
     std::vector<Dependency> pairs;
     std::vector<double> ratings;
@@ -112,20 +114,22 @@ std::optional<Dependency> objectAfter(const std::string &prefix, const std::stri
         return std::nullopt;
     Annotator::english()->annotate(sentences);
     const std::vector<Word> &words = sentences.back().words;
-    const auto verb = std::find_if(words.rbegin() + 1, words.rend(), [](const Word &word) { return word.upos == "VERB"; });
+    const auto verb =
+        std::find_if(words.rbegin() + 1, words.rend(), [](const Word &word) { return word.upos == "VERB"; });
     // Without a verb the pair has no score, which counts as a tie.
     return pairOfCells(Relation::Object, verb == words.rend() ? "" : verb->lemma, words.back().lemma);
 }
 
-JudgementEvaluation evaluateContinuations(const PreferenceModel &model, TableReader &reader, const JudgementTest &test,
-                                          SkippedRows &skipped, Progress &progress)
+JudgementEvaluation evaluateContinuations(const PreferenceModel &model, TableReader &reader,
+                                          const JudgementTest &test, SkippedRows &skipped, Progress &progress)
 {
     const TableReader::Row header = *reader.next();
     const auto prefix = findColumn(header, {"prefix"});
     const auto good = findColumn(header, {"good continuation"});
     const auto bad = findColumn(header, {"bad continuation"});
     if (!good || !bad)
-        throw reader.failure(Tr::tr("The header must name the columns “good_continuation” and “bad_continuation”."));
+        throw reader.failure(
+            Tr::tr("The header must name the columns “good_continuation” and “bad_continuation”."));
     std::vector<Dependency> pairs;
     QVariantList people;
     while (std::optional<TableReader::Row> row = reader.next()) {
@@ -170,8 +174,8 @@ std::vector<Dependency> readTriples(const QString &path, SkippedRows &skipped)
     return pairs;
 }
 
-JudgementEvaluation evaluateTriples(const PreferenceModel &model, const JudgementTest &test, SkippedRows &skipped,
-                                    Progress &progress)
+JudgementEvaluation evaluateTriples(const PreferenceModel &model, const JudgementTest &test,
+                                    SkippedRows &skipped, Progress &progress)
 {
     std::vector<Dependency> pairs = readTriples(test.path, skipped);
     const std::size_t plausible = pairs.size() / 2;
@@ -183,8 +187,9 @@ JudgementEvaluation evaluateTriples(const PreferenceModel &model, const Judgemen
         [plausible](const Values &values) {
             Values sums;
             for (std::size_t index = 0; index < values.size(); index += 2)
-                sums.push_back(values[index] && values[index + 1] ? std::optional(*values[index] + *values[index + 1])
-                                                                  : std::nullopt);
+                sums.push_back(values[index] && values[index + 1]
+                                   ? std::optional(*values[index] + *values[index + 1])
+                                   : std::nullopt);
             // Mann and Whitney's U, as a share of all the pairings.
             const std::vector<double> ranks = meanRanks(missingLast(sums));
             const double sum = std::accumulate(ranks.begin(), ranks.begin() + std::ptrdiff_t(plausible), 0.0);
@@ -195,7 +200,8 @@ JudgementEvaluation evaluateTriples(const PreferenceModel &model, const Judgemen
 
 } // namespace
 
-JudgementEvaluation evaluateOnJudgements(const PreferenceModel &model, const JudgementTest &test, Progress &progress)
+JudgementEvaluation evaluateOnJudgements(const PreferenceModel &model, const JudgementTest &test,
+                                         Progress &progress)
 {
     progress.beginStage(Tr::tr("Evaluating"));
     SkippedRows skipped;

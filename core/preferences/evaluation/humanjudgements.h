@@ -26,8 +26,10 @@ struct JudgementEvaluation
 
 /// Sets a model against people's judgements, by whichever test the file is made for:
 /// - rows of head, argument and rating: Spearman's rho, with unscored pairs ranked last;
-/// - `prefix`, `good_continuation` and `bad_continuation`: how often the good object wins, ties counting half;
+/// - `prefix`, `good_continuation` and `bad_continuation`: how often the good object wins, ties counting
+/// half;
 /// - two files of triples: the area under the ROC curve of the sum of the subject's and the object's values.
-JudgementEvaluation evaluateOnJudgements(const PreferenceModel &model, const JudgementTest &test, Progress &progress);
+JudgementEvaluation evaluateOnJudgements(const PreferenceModel &model, const JudgementTest &test,
+                                         Progress &progress);
 
 } // namespace semascope::preferences

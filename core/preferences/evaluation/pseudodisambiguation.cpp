@@ -34,9 +34,12 @@ PseudoItems pseudoItemsOf(const PairCounts &counts, Relation relation, const Pse
     std::mt19937 random(std::uint32_t(settings.seed));
     PseudoItems items;
     for (std::uint32_t predicate = 0; predicate < counts.words().size(); ++predicate) {
-        const auto occurs = [&](std::uint32_t noun) { return counts.associationOf(role, predicate, noun).together > 0; };
+        const auto occurs = [&](std::uint32_t noun) {
+            return counts.associationOf(role, predicate, noun).together > 0;
+        };
         for (const PairCounts::Link &link : counts.links(role, predicate)) {
-            if (!(role.isHead ? isHeldOut(test, predicate, link.word) : isHeldOut(test, link.word, predicate)) ||
+            if (!(role.isHead ? isHeldOut(test, predicate, link.word)
+                              : isHeldOut(test, link.word, predicate)) ||
                 *counts.association(role, predicate, link).pmi() <= settings.threshold)
                 continue;
             if (const auto negative = matched.draw(link.word, random, occurs))
@@ -53,7 +56,8 @@ struct PseudoOutcome
     std::uint32_t count = 0;
 };
 
-QVariantList pseudoRow(Relation relation, std::uint32_t leastCount, const std::vector<PseudoOutcome> &outcomes)
+QVariantList pseudoRow(Relation relation, std::uint32_t leastCount,
+                       const std::vector<PseudoOutcome> &outcomes)
 {
     constexpr std::array Measures{Measure::Margin, Measure::Score, Measure::Pmi, Measure::ChiSquared};
     std::array<double, Measures.size()> wins{};
@@ -69,7 +73,8 @@ QVariantList pseudoRow(Relation relation, std::uint32_t leastCount, const std::v
         accepted += outcome.positive.margin > 0 ? 1 : 0;
         wronglyAccepted += outcome.negative.margin > 0 ? 1 : 0;
         for (std::size_t index = 0; index < Measures.size(); ++index)
-            wins[index] += winOf(valueOf(outcome.positive, Measures[index]), valueOf(outcome.negative, Measures[index]));
+            wins[index] +=
+                winOf(valueOf(outcome.positive, Measures[index]), valueOf(outcome.negative, Measures[index]));
     }
     const auto share = [](double part, double whole) { return whole > 0 ? part / whole : QVariant(); };
     QVariantList row{keyOf(relation), leastCount, qint64(items), share(covered, items)};
@@ -111,7 +116,8 @@ Table pseudoDisambiguate(Workspace &workspace, const PreferenceRequest &request,
             Column nouns;
             for (const PseudoItem &item : own)
                 nouns.insert(nouns.end(), {item.positive, item.negative});
-            const std::vector<Judgement> judged = model.judge(Role::ofNounIn(relation).opposite(), predicate, nouns);
+            const std::vector<Judgement> judged =
+                model.judge(Role::ofNounIn(relation).opposite(), predicate, nouns);
             for (std::size_t index = 0; index < own.size(); ++index)
                 outcomes.push_back({judged[2 * index], judged[2 * index + 1], own[index].count});
         }

@@ -13,7 +13,8 @@ MatchedNouns::MatchedNouns(const PairCounts &counts, Relation relation) : m_rank
         if (counts.total(role, word) > 0)
             m_byFrequency.push_back(word);
     }
-    std::ranges::stable_sort(m_byFrequency, std::greater(), [&](std::uint32_t word) { return counts.total(role, word); });
+    std::ranges::stable_sort(m_byFrequency, std::greater(),
+                             [&](std::uint32_t word) { return counts.total(role, word); });
     for (std::uint32_t rank = 0; rank < m_byFrequency.size(); ++rank)
         m_rank[m_byFrequency[rank]] = rank;
 }
@@ -36,8 +37,9 @@ std::optional<std::uint32_t> MatchedNouns::draw(std::uint32_t noun, std::mt19937
     return std::nullopt;
 }
 
-ClassifierTrainer::ClassifierTrainer(const PairCounts &counts, const NounFeatures &features, Relation relation,
-                                     const PreferenceSettings &settings, const PairVerdicts &verdicts)
+ClassifierTrainer::ClassifierTrainer(const PairCounts &counts, const NounFeatures &features,
+                                     Relation relation, const PreferenceSettings &settings,
+                                     const PairVerdicts &verdicts)
     : m_counts(counts), m_view(features, relation), m_role(Role::ofNounIn(relation).opposite()),
       m_settings(settings), m_verdicts(verdicts), m_matched(counts, relation),
       m_squaredLengths(counts.words().size()), m_weights(m_view.zeros())
@@ -70,12 +72,15 @@ std::vector<TrainingExample> ClassifierTrainer::examplesOf(std::uint32_t predica
 
     std::vector<PairCounts::Link> positives;
     for (const PairCounts::Link &link : m_counts.links(m_role, predicate)) {
-        if (*m_counts.association(m_role, predicate, link).pmi() > m_settings.threshold && !taken.contains(link.word)) {
+        if (*m_counts.association(m_role, predicate, link).pmi() > m_settings.threshold &&
+            !taken.contains(link.word)) {
             positives.push_back(link);
             taken << link.word;
         }
     }
-    const auto isRare = [this](const PairCounts::Link &link) { return qint64(link.count) < m_settings.leastCount; };
+    const auto isRare = [this](const PairCounts::Link &link) {
+        return qint64(link.count) < m_settings.leastCount;
+    };
     if (positives.size() - std::size_t(std::ranges::count_if(positives, isRare)) >= EnoughPositives)
         std::erase_if(positives, isRare);
 
@@ -115,7 +120,8 @@ Classifier ClassifierTrainer::fit(std::uint32_t predicate, std::vector<TrainingE
             float &alpha = alphas[active[left - 1]];
             const float sign = example.isPositive ? 1 : -1;
             const float gradient = sign * m_view.dot(m_weights, example.noun) - 1;
-            const float next = std::clamp(alpha - gradient / m_squaredLengths[example.noun], 0.0F, example.cost);
+            const float next =
+                std::clamp(alpha - gradient / m_squaredLengths[example.noun], 0.0F, example.cost);
             if (next != alpha) {
                 worst = std::max(worst, std::abs(gradient));
                 m_view.add(m_weights, example.noun, sign * (next - std::exchange(alpha, next)));

@@ -12,7 +12,8 @@ NounFeatures::NounFeatures(const PairCounts &counts, NounVectors vectors, const 
     const std::uint32_t words = counts.words().size();
     m_starts.reserve(words * SlotCount + 1);
     for (std::uint32_t word = 0; word < words; ++word) {
-        m_isNoun.push_back(std::ranges::any_of(nounRoles(), [&](Role role) { return counts.total(role, word) > 0; }));
+        m_isNoun.push_back(
+            std::ranges::any_of(nounRoles(), [&](Role role) { return counts.total(role, word) > 0; }));
         for (std::uint32_t slot = 0; slot < SlotCount; ++slot) {
             if (slot < ClusterSlot)
                 addContexts(counts, word, slot);
@@ -42,9 +43,10 @@ void NounFeatures::addContexts(const PairCounts &counts, std::uint32_t noun, std
     }
     if (m_entries.size() - first > MaxContexts) {
         const auto begin = m_entries.begin() + std::ptrdiff_t(first);
-        std::nth_element(begin, begin + MaxContexts, m_entries.end(), [](const Entry &left, const Entry &right) {
-            return left.value != right.value ? left.value > right.value : left.feature < right.feature;
-        });
+        std::nth_element(
+            begin, begin + MaxContexts, m_entries.end(), [](const Entry &left, const Entry &right) {
+                return left.value != right.value ? left.value > right.value : left.feature < right.feature;
+            });
         m_entries.resize(first + MaxContexts);
         std::ranges::sort(std::span(m_entries).subspan(first), {}, &Entry::feature);
     }

@@ -39,7 +39,8 @@ public:
         void clear(FeatureWeights &weights, std::uint32_t noun) const;
         float squaredLength(std::uint32_t noun) const;
 
-        /// That a noun occurs with the predicate is what its classifier is to predict, so it may not see that.
+        /// That a noun occurs with the predicate is what its classifier is to predict, so it may not see
+        /// that.
         std::uint32_t ownFeature(std::uint32_t predicate) const { return predicate * SlotCount + m_ownSlot; }
         float ownValue(std::uint32_t predicate, std::uint32_t noun) const;
 

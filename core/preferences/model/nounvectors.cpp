@@ -27,7 +27,8 @@ DenseMatrix contextVectors(const PairCounts &counts, int dimensions, Progress &p
         float squares = 0;
         for (std::uint32_t offset = 0; const Role role : nounRoles()) {
             for (const PairCounts::Link &link : counts.links(role, word)) {
-                const float weight = link.word < contexts ? contextWeight(counts.association(role, word, link)) : 0;
+                const float weight =
+                    link.word < contexts ? contextWeight(counts.association(role, word, link)) : 0;
                 if (weight > 0)
                     cells.push_back({word, offset + link.word, weight});
                 squares += weight * weight;
@@ -42,8 +43,9 @@ DenseMatrix contextVectors(const PairCounts &counts, int dimensions, Progress &p
         return {};
 
     constexpr double Tolerance = 0.05;
-    TruncatedSvd svd = truncatedSvd(counts.words().size(), std::size_t(nounRoles().size()) * contexts, cells,
-                                    {std::size_t(dimensions), Tolerance, [&](double share) { progress.report(share); }});
+    TruncatedSvd svd =
+        truncatedSvd(counts.words().size(), std::size_t(nounRoles().size()) * contexts, cells,
+                     {std::size_t(dimensions), Tolerance, [&](double share) { progress.report(share); }});
     DenseMatrix vectors(std::move(svd.left), svd.values.size());
     for (float &value : svd.values)
         value = std::sqrt(value);
@@ -52,14 +54,16 @@ DenseMatrix contextVectors(const PairCounts &counts, int dimensions, Progress &p
 }
 
 /// Calls \a visit with each row that is not all zeros, and its nearest centres.
-void assignToCentres(const DenseMatrix &vectors, std::span<const std::uint32_t> rows, const DenseMatrix &centres,
+void assignToCentres(const DenseMatrix &vectors, std::span<const std::uint32_t> rows,
+                     const DenseMatrix &centres,
                      const std::function<void(std::uint32_t, const Ranking &)> &visit, Progress &progress)
 {
     constexpr std::size_t Batch = 2048;
     for (std::size_t first = 0; first < rows.size(); first += Batch) {
         progress.throwIfCancelled();
         const auto batch = rows.subspan(first, std::min(Batch, rows.size() - first));
-        const DenseMatrix cosines = matrixProduct(selectRows(vectors, batch), centres, {.transposeRight = true});
+        const DenseMatrix cosines =
+            matrixProduct(selectRows(vectors, batch), centres, {.transposeRight = true});
         for (std::size_t row = 0; row < batch.size(); ++row) {
             BestRows best(NounVectors::ClustersPerNoun);
             for (std::uint32_t centre = 0; centre < centres.rows(); ++centre)
@@ -87,7 +91,9 @@ Column clustersOf(const DenseMatrix &vectors, std::uint32_t words, Progress &pro
         DenseMatrix sums(centres.rows(), centres.columns());
         assignToCentres(
             vectors, common, centres,
-            [&](std::uint32_t word, const Ranking &nearest) { addScaled(sums.row(nearest.front().row), vectors.row(word), 1); },
+            [&](std::uint32_t word, const Ranking &nearest) {
+                addScaled(sums.row(nearest.front().row), vectors.row(word), 1);
+            },
             progress);
         centres = unitRows(std::move(sums));
     }
@@ -138,8 +144,8 @@ float contextWeight(const Association &association)
     return ratio > 1 ? std::log2(float(ratio)) * float(association.together / (association.together + 2)) : 0;
 }
 
-NounVectors NounVectors::learn(Workspace &workspace, const PairCounts &counts, const PreferenceSettings &settings,
-                               Progress &progress)
+NounVectors NounVectors::learn(Workspace &workspace, const PairCounts &counts,
+                               const PreferenceSettings &settings, Progress &progress)
 {
     NounVectors learnt;
     if (!settings.has(FeatureGroup::Vectors) && !settings.has(FeatureGroup::Clusters))
@@ -169,8 +175,9 @@ NounVectors NounVectors::load(BlobStore &blobs, std::uint32_t words)
 
     NounVectors loaded{{std::move(values), steps.size() / words},
                        unpackIntegers(blobs.read(NounClustersBlob), words * ClustersPerNoun)};
-    requireIntact((loaded.clusters.empty() || loaded.clusters.size() == words * ClustersPerNoun) &&
-                  std::ranges::all_of(loaded.clusters, [words](std::uint32_t cluster) { return cluster <= words; }));
+    requireIntact(
+        (loaded.clusters.empty() || loaded.clusters.size() == words * ClustersPerNoun) &&
+        std::ranges::all_of(loaded.clusters, [words](std::uint32_t cluster) { return cluster <= words; }));
     return loaded;
 }
 

@@ -15,8 +15,8 @@ float weightAsExample(const Classifier &classifier, std::uint32_t noun)
 
 double Judgement::score() const
 {
-    // The count is smoothed by what chance would give, more so for a noun that the classifier likes. The three
-    // numbers were chosen on people's ratings.
+    // The count is smoothed by what chance would give, more so for a noun that the classifier likes. The
+    // three numbers were chosen on people's ratings.
     constexpr double ChanceShare = 0.1;
     constexpr double Sharpness = 3;
     constexpr double PredicateDiscount = 0.3;
@@ -52,8 +52,9 @@ FeatureWeights PreferenceModel::weightsOf(Relation relation, std::uint32_t predi
     return weights;
 }
 
-std::vector<std::optional<double>> PreferenceModel::marginsOfPredicate(Relation relation, std::uint32_t predicate,
-                                                                       std::span<const std::uint32_t> nouns) const
+std::vector<std::optional<double>>
+PreferenceModel::marginsOfPredicate(Relation relation, std::uint32_t predicate,
+                                    std::span<const std::uint32_t> nouns) const
 {
     std::vector<std::optional<double>> margins(nouns.size());
     const Classifier &supports = classifier(relation, predicate);
@@ -74,8 +75,9 @@ std::vector<std::optional<double>> PreferenceModel::marginsOfPredicate(Relation 
 }
 
 // The same sums in another order: the noun's products with the others serve all predicates.
-std::vector<std::optional<double>> PreferenceModel::marginsOfNoun(Relation relation, std::uint32_t noun,
-                                                                  std::span<const std::uint32_t> predicates) const
+std::vector<std::optional<double>>
+PreferenceModel::marginsOfNoun(Relation relation, std::uint32_t noun,
+                               std::span<const std::uint32_t> predicates) const
 {
     const NounFeatures::View view(m_features, relation);
     FeatureWeights spread = view.zeros();
@@ -92,7 +94,8 @@ std::vector<std::optional<double>> PreferenceModel::marginsOfNoun(Relation relat
             if (products[other] == 0)
                 products[other] = view.dot(spread, other);
             if (other != noun)
-                sum += weight * (products[other] - (own == 0 ? 0 : own * view.ownValue(predicates[index], other)));
+                sum += weight *
+                       (products[other] - (own == 0 ? 0 : own * view.ownValue(predicates[index], other)));
         }
         if (!supports.empty())
             margins[index] = sum;
@@ -103,9 +106,9 @@ std::vector<std::optional<double>> PreferenceModel::marginsOfNoun(Relation relat
 std::vector<Judgement> PreferenceModel::judge(Role role, std::uint32_t word,
                                               std::span<const std::uint32_t> partners) const
 {
-    const std::vector<std::optional<double>> margins = role.isSelected()
-                                                           ? marginsOfNoun(role.relation, word, partners)
-                                                           : marginsOfPredicate(role.relation, word, partners);
+    const std::vector<std::optional<double>> margins =
+        role.isSelected() ? marginsOfNoun(role.relation, word, partners)
+                          : marginsOfPredicate(role.relation, word, partners);
     std::vector<Judgement> judgements;
     judgements.reserve(partners.size());
     for (std::size_t index = 0; index < partners.size(); ++index) {
@@ -172,12 +175,14 @@ Explanation PreferenceModel::explain(const Dependency &pair) const
         constexpr float Rounding = 1e-6F;
         const float contribution = weights.sparse[entry.feature] * entry.value;
         explanation.byGroup[std::size_t(view.groupOf(entry.feature))] += contribution;
-        if (entry.feature % NounFeatures::SlotCount < NounFeatures::ClusterSlot && std::abs(contribution) > Rounding)
+        if (entry.feature % NounFeatures::SlotCount < NounFeatures::ClusterSlot &&
+            std::abs(contribution) > Rounding)
             (contribution > 0 ? strongestFor : strongestAgainst).offer(entry.feature, std::abs(contribution));
     });
     const auto contextOf = [this](std::uint32_t feature, double contribution) {
         return Explanation::Context{nounRoles()[feature % NounFeatures::SlotCount],
-                                    std::string(m_counts->words()[feature / NounFeatures::SlotCount]), contribution};
+                                    std::string(m_counts->words()[feature / NounFeatures::SlotCount]),
+                                    contribution};
     };
     for (const ScoredRow &feature : strongestFor.take())
         explanation.contextsFor.push_back(contextOf(feature.row, feature.score));
@@ -191,7 +196,8 @@ Explanation PreferenceModel::explain(const Dependency &pair) const
     BestRows likest(Examples);
     for (const PairCounts::Link &link : m_counts->links(role.opposite(), *predicate)) {
         const float likeness = view.dot(spread, link.word);
-        if (link.word != *noun && likeness > 0 && m_counts->association(role.opposite(), *predicate, link).pmi() > 0)
+        if (link.word != *noun && likeness > 0 &&
+            m_counts->association(role.opposite(), *predicate, link).pmi() > 0)
             likest.offer(link.word, likeness);
     }
     for (const ScoredRow &example : likest.take())

@@ -45,8 +45,8 @@ public:
     /// By selecting relation and by predicate.
     using Classifiers = std::array<std::vector<Classifier>, SelectingRelations.size()>;
 
-    PreferenceModel(std::shared_ptr<const PairCounts> counts, NounFeatures features, PreferenceSettings settings,
-                    Classifiers classifiers);
+    PreferenceModel(std::shared_ptr<const PairCounts> counts, NounFeatures features,
+                    PreferenceSettings settings, Classifiers classifiers);
 
     const PairCounts &counts() const { return *m_counts; }
     const NounFeatures &features() const { return m_features; }
@@ -57,7 +57,8 @@ public:
     }
 
     /// Of a word in a role of a selecting relation, with each of \a partners.
-    std::vector<Judgement> judge(Role role, std::uint32_t word, std::span<const std::uint32_t> partners) const;
+    std::vector<Judgement> judge(Role role, std::uint32_t word,
+                                 std::span<const std::uint32_t> partners) const;
     /// One for each pair; none where the model does not know one of the words as that part of speech.
     std::vector<std::optional<Judgement>> judge(std::span<const Dependency> pairs, Progress &progress) const;
 

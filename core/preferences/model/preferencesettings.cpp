@@ -52,9 +52,10 @@ void PreferenceSettings::check() const
                           .arg(MaxWords)
                           .arg(MaxDimensions));
     if (negatives < 1 || negatives > MaxNegatives || !(cost > 0 && cost <= MaxCost))
-        throw Failure(Tr::tr("There must be 1 to %1 negatives for each positive, and a cost above 0 and up to %L2.")
-                          .arg(MaxNegatives)
-                          .arg(MaxCost));
+        throw Failure(
+            Tr::tr("There must be 1 to %1 negatives for each positive, and a cost above 0 and up to %L2.")
+                .arg(MaxNegatives)
+                .arg(MaxCost));
 }
 
 PreferenceSettings PreferenceSettings::fromJson(const QJsonObject &object)

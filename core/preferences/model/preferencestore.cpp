@@ -43,7 +43,8 @@ qint64 storeClassifiers(BlobStore &blobs, const PreferenceModel &model, Relation
         numbers.push_back(std::uint32_t(classifier.size()));
         appendRising(nouns, classifier, &SupportNoun::noun);
         for (const SupportNoun &support : classifier)
-            weights.push_back(2 * std::uint32_t(std::lround(std::abs(support.weight) / step)) + (support.weight < 0 ? 1 : 0));
+            weights.push_back(2 * std::uint32_t(std::lround(std::abs(support.weight) / step)) +
+                              (support.weight < 0 ? 1 : 0));
     }
     const qint64 predicates = std::ssize(numbers) - std::ranges::count(numbers, 0U);
     numbers.insert(numbers.end(), nouns.begin(), nouns.end());

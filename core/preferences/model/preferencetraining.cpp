@@ -38,7 +38,8 @@ Resource describeModel(const PreferenceRequest &request, const Scope &scope)
     licences.removeDuplicates();
     return {.name = request.name,
             .kind = PreferencesKind,
-            .origin = Tr::tr("Learnt from %1").arg(request.scope.isEmpty() ? names.join(", ") : request.scope),
+            .origin =
+                Tr::tr("Learnt from %1").arg(request.scope.isEmpty() ? names.join(", ") : request.scope),
             .licence = licences.join("; "),
             .settings = request.settings.toJson()};
 }
@@ -54,8 +55,11 @@ PairCounts countsToLearnFrom(Workspace &workspace, const PreferenceRequest &requ
                                     std::uint32_t(std::max(request.settings.keep, 1)), progress);
     if (const auto corrections = correctionsOf(workspace, scope, {}, progress); !corrections.empty()) {
         counts = counts.changed([&](Relation relation, std::uint32_t head, const PairCounts::Link &link) {
-            const auto found = corrections.find(Dependency::of({relation}, counts.words()[head], counts.words()[link.word]));
-            return link.count - (found == corrections.end() ? 0 : std::min(link.count, std::uint32_t(found->second.count)));
+            const auto found =
+                corrections.find(Dependency::of({relation}, counts.words()[head], counts.words()[link.word]));
+            return link.count - (found == corrections.end()
+                                     ? 0
+                                     : std::min(link.count, std::uint32_t(found->second.count)));
         });
     }
     if (counts.pairCount() == 0)
@@ -72,7 +76,8 @@ PreferenceModel learnPreferences(Workspace &workspace, PairCounts counts, const 
 
     PreferenceModel::Classifiers classifiers;
     for (const Relation relation : SelectingRelations) {
-        progress.beginStage(QStringList{Tr::tr("Learning the objects of verbs"), Tr::tr("Learning the subjects of verbs"),
+        progress.beginStage(QStringList{Tr::tr("Learning the objects of verbs"),
+                                        Tr::tr("Learning the subjects of verbs"),
                                         Tr::tr("Learning the nouns of adjectives")}
                                 .at(int(relation)));
         const Role role = Role::ofNounIn(relation).opposite();
@@ -112,9 +117,9 @@ Resource trainPreferences(Workspace &workspace, const PreferenceRequest &request
 {
     PendingResource pending(workspace, describeModel(request, Scope::named(workspace, request.scope)),
                             PendingResource::IfTaken::Replace);
-    const PreferenceModel model =
-        learnPreferences(workspace, countsToLearnFrom(workspace, request, progress), request.settings,
-                         [](Relation, std::uint32_t) { return true; }, progress);
+    const PreferenceModel model = learnPreferences(
+        workspace, countsToLearnFrom(workspace, request, progress), request.settings,
+        [](Relation, std::uint32_t) { return true; }, progress);
     progress.beginStage(Tr::tr("Storing %1").arg(request.name));
     return storePreferenceModel(workspace, pending, model);
 }

@@ -133,7 +133,8 @@ Evaluation evaluateNouns(const QuantityIndex &index, const EvaluationRequest &re
             Distribution measured = index.distribution(word, dimension);
             if (measured.count.value_or(least) < least)
                 measured.setObservations({});
-            known.insert(key, request.standIn ? request.standIn(measured) : measured).value().observations = {};
+            known.insert(key, request.standIn ? request.standIn(measured) : measured).value().observations =
+                {};
         }
         return known[key];
     };
@@ -156,8 +157,8 @@ Evaluation evaluateNouns(const QuantityIndex &index, const EvaluationRequest &re
                     return side.isEstimated ? Tr::tr("%1 (estimated)").arg(median) : median;
                 };
                 answer = compareValues(first.median(), second.median(), *dimension);
-                found = Tr::tr("%1: %2 against %3")
-                            .arg(cellOf(answer).toString(), textOf(first), textOf(second));
+                found =
+                    Tr::tr("%1: %2 against %3").arg(cellOf(answer).toString(), textOf(first), textOf(second));
             }
             evaluation.items << Evaluation::Item{
                 attribute, row.first + ", " + row.second, cellOf(expected).toString(),

@@ -21,13 +21,16 @@ class TestPreferences : public QObject
 
     Workspace newWorkspace()
     {
-        return Workspace(WorkspaceFile::create(m_scratch.path(QString(QTest::currentTestFunction()) + ".semascope")));
+        return Workspace(
+            WorkspaceFile::create(m_scratch.path(QString(QTest::currentTestFunction()) + ".semascope")));
     }
 
     /// As the second pass leaves a corpus that brought its own trees.
     Resource addParsed(Workspace &workspace, const QByteArray &text)
     {
-        Resource corpus = CorpusImporter().add(workspace, {m_scratch.write("trees.conllu", text), "trees"}, m_progress).resource;
+        Resource corpus = CorpusImporter()
+                              .add(workspace, {m_scratch.write("trees.conllu", text), "trees"}, m_progress)
+                              .resource;
         PassState state = PassState::of(corpus);
         state.extracted = state.parsed = state.blocks;
         state.storeIn(corpus);
@@ -44,9 +47,11 @@ class TestPreferences : public QObject
         return lines;
     }
 
-    std::shared_ptr<const PreferenceModel> trained(Workspace &workspace, const PreferenceSettings &settings = {})
+    std::shared_ptr<const PreferenceModel> trained(Workspace &workspace,
+                                                   const PreferenceSettings &settings = {})
     {
-        return loadPreferenceModel(workspace, trainPreferences(workspace, {.settings = settings}, m_progress));
+        return loadPreferenceModel(workspace,
+                                   trainPreferences(workspace, {.settings = settings}, m_progress));
     }
 
     double marginOf(const PreferenceModel &model, const Dependency &pair)
@@ -69,12 +74,14 @@ private slots:
     void readsRelationsThroughPassivesAndLists()
     {
         Workspace workspace = newWorkspace();
-        addParsed(workspace,
-                  test::treeOf("Plums/Plum/NOUN/NNS/5/nsubj:pass and/and/CCONJ/CC/3/cc figs/fig/NOUN/NNS/1/conj "
-                               "were/be/AUX/VBD/5/aux:pass picked/pick/VERB/VBN/0/root early/early/ADV/RB/5/advmod "
-                               "by/by/ADP/IN/9/case farm/farm/NOUN/NN/9/compound boys/boy/NOUN/NNS/5/obl:agent") +
-                      test::treeOf("She/she/PRON/PRP/2/nsubj likes/like/VERB/VBZ/0/root picked/pick/VERB/VBN/4/amod "
-                                   "figs/fig/NOUN/NNS/2/obj"));
+        addParsed(
+            workspace,
+            test::treeOf("Plums/Plum/NOUN/NNS/5/nsubj:pass and/and/CCONJ/CC/3/cc figs/fig/NOUN/NNS/1/conj "
+                         "were/be/AUX/VBD/5/aux:pass picked/pick/VERB/VBN/0/root early/early/ADV/RB/5/advmod "
+                         "by/by/ADP/IN/9/case farm/farm/NOUN/NN/9/compound boys/boy/NOUN/NNS/5/obl:agent") +
+                test::treeOf(
+                    "She/she/PRON/PRP/2/nsubj likes/like/VERB/VBZ/0/root picked/pick/VERB/VBN/4/amod "
+                    "figs/fig/NOUN/NNS/2/obj"));
         QCOMPARE(linesOf(workspace, {.word = "PICK", .order = SketchOrder::Count}),
                  QStringList({"obj fig 2", "obj plum 1", "nsubj boy 1", "advmod early 1"}));
         QCOMPARE(linesOf(workspace, {"plum"}), QStringList({"obj-of pick 1", "noun-and fig 1"}));
@@ -98,7 +105,8 @@ private slots:
         QCOMPARE(stored.table().rows.size(), 9);
         for (const WordSketch::Column &column : stored.columns) {
             for (const WordSketch::Line &line : column.lines)
-                QCOMPARE(std::ssize(occurrencesOf(reopened, Scope::named(reopened, {}), stored.pairOf(column, line), m_progress)),
+                QCOMPARE(std::ssize(occurrencesOf(reopened, Scope::named(reopened, {}),
+                                                  stored.pairOf(column, line), m_progress)),
                          line.tallies[0].count);
         }
         const WordSketch::Line &rusty = stored.columns[2].lines.front();
@@ -115,13 +123,15 @@ private slots:
         const Resource resource = addParsed(workspace, test::mealsAndTools());
         storePairCounts(workspace, {resource}, m_progress);
         saveSubcorpus(workspace, "odd", {MetadataCondition::parse("title=oddity")});
-        QCOMPARE(linesOf(workspace, {.word = "hammer", .scope = "odd"}), QStringList({"obj-of eat 1", "amod rusty 1"}));
+        QCOMPARE(linesOf(workspace, {.word = "hammer", .scope = "odd"}),
+                 QStringList({"obj-of eat 1", "amod rusty 1"}));
 
         const Dependency pair{Relation::Object, "eat", "hammer"};
         Corpus corpus(workspace, resource.id);
-        const PairOccurrence found = occurrencesOf(workspace, Scope::named(workspace, {}), pair, m_progress).front();
-        const QList<Label> undo =
-            LabelStore(workspace).set({Label::verdict(found.labelTarget(corpus, pair), Verdict::Wrong)}, {"a", "A"});
+        const PairOccurrence found =
+            occurrencesOf(workspace, Scope::named(workspace, {}), pair, m_progress).front();
+        const QList<Label> undo = LabelStore(workspace).set(
+            {Label::verdict(found.labelTarget(corpus, pair), Verdict::Wrong)}, {"a", "A"});
         QVERIFY(!linesOf(workspace, {"hammer"}).contains("obj-of eat 1"));
         QVERIFY(!linesOf(workspace, {"eat"}).contains("obj hammer 1"));
         QCOMPARE(linesOf(workspace, {.word = "hammer", .marked = "wrong"}), QStringList{"obj-of eat 1"});
@@ -152,7 +162,8 @@ private slots:
         Workspace workspace = newWorkspace();
         const Resource corpus = addParsed(workspace, test::mealsAndTools());
         const auto model = trained(workspace);
-        const auto opinions = ModelOpinion::on(workspace, WordSketch::make(workspace, {"eat"}, m_progress), *model, 5, {}, m_progress);
+        const auto opinions = ModelOpinion::on(workspace, WordSketch::make(workspace, {"eat"}, m_progress),
+                                               *model, 5, {}, m_progress);
         QVERIFY(opinions[0].unseen.size() == 1 && opinions[0].unseen[0].partner == "fig");
         QVERIFY(opinions[0].odd.size() == 1 && opinions[0].odd[0].partner == "hammer");
 
@@ -165,19 +176,25 @@ private slots:
         // From the noun's side the sums are made in another order.
         const Role role = Role::ofNounIn(Relation::Object);
         for (const std::string noun : {"fig", "apple", "hammer"}) {
-            const double fromNoun = *model->judge(role, *model->find(role, noun), Column{*model->find(role.opposite(), "eat")})[0].margin;
+            const double fromNoun =
+                *model->judge(role, *model->find(role, noun), Column{*model->find(role.opposite(), "eat")})[0]
+                     .margin;
             QVERIFY(std::abs(fromNoun - marginOf(*model, {Relation::Object, "eat", noun})) < 1e-4);
         }
-        QVERIFY(marginOf(*model, {Relation::Adjective, "apple", "ripe"}) > marginOf(*model, {Relation::Adjective, "axe", "ripe"}));
+        QVERIFY(marginOf(*model, {Relation::Adjective, "apple", "ripe"}) >
+                marginOf(*model, {Relation::Adjective, "axe", "ripe"}));
         QVERIFY(!model->judge(std::vector<Dependency>{{Relation::Object, "eat", "unicorn"}}, m_progress)[0]);
 
         // It outlives its corpus, and scores as it did before it was stored.
-        const PreferenceModel unstored = learnPreferences(workspace, countsToLearnFrom(workspace, {}, m_progress), {},
-                                                          [](Relation, std::uint32_t) { return true; }, m_progress);
+        const PreferenceModel unstored = learnPreferences(
+            workspace, countsToLearnFrom(workspace, {}, m_progress), {},
+            [](Relation, std::uint32_t) { return true; }, m_progress);
         workspace.remove(corpus);
         Workspace reopened(WorkspaceFile::at(workspace.file().path));
-        QCOMPARE(marginOf(*loadPreferenceModel(reopened, requirePreferenceModel(reopened)), pair), marginOf(unstored, pair));
-        QVERIFY(linesOf(reopened, {.word = "hammer", .countsOf = countsSource(reopened, {})}).contains("amod rusty 7"));
+        QCOMPARE(marginOf(*loadPreferenceModel(reopened, requirePreferenceModel(reopened)), pair),
+                 marginOf(unstored, pair));
+        QVERIFY(linesOf(reopened, {.word = "hammer", .countsOf = countsSource(reopened, {})})
+                    .contains("amod rusty 7"));
     }
 
     void switchesFeatureGroups()
@@ -202,7 +219,8 @@ private slots:
         addParsed(workspace, test::mealsAndTools());
         const Dependency probe{Relation::Object, "peel", "axe"};
         const double before = marginOf(*trained(workspace), probe);
-        LabelStore(workspace).set({Label::verdict(labelTargetOf({Relation::Object, "peel", "spade"}), Verdict::Right)}, {"a", "A"});
+        LabelStore(workspace).set(
+            {Label::verdict(labelTargetOf({Relation::Object, "peel", "spade"}), Verdict::Right)}, {"a", "A"});
         QVERIFY(marginOf(*trained(workspace), probe) > before);
     }
 
@@ -214,15 +232,20 @@ private slots:
         const auto model = trained(workspace);
 
         const JudgementEvaluation rated = evaluateOnJudgements(
-            *model, {m_scratch.write("rated.csv", "verb,object,rating\neat,apple,9\nEat,fig,8\neat,axe,2\neat,unicorn,1\neat,pear\n")},
+            *model,
+            {m_scratch.write(
+                "rated.csv",
+                "verb,object,rating\neat,apple,9\nEat,fig,8\neat,axe,2\neat,unicorn,1\neat,pear\n")},
             m_progress);
         QCOMPARE(rated.figures.rows[0], QVariantList({"score", 4, 0.75, 1.0}));
         QCOMPARE(rated.figures.rows[2][2].toDouble(), 0.25);
         QCOMPARE(rated.skipped.count, 1);
         const JudgementTest triples{.path = m_scratch.write("yes.txt", "cook eat fig\nsmith oil axe\n"),
-                                    .implausiblePath = m_scratch.write("no.txt", "cook oil fig\nsmith peel rake\n")};
+                                    .implausiblePath =
+                                        m_scratch.write("no.txt", "cook oil fig\nsmith peel rake\n")};
         QCOMPARE(evaluateOnJudgements(*model, triples, m_progress).figures.rows[0][3].toDouble(), 1.0);
-        VERIFY_FAILS_WITH("a rating", evaluateOnJudgements(*model, {m_scratch.write("bare.txt", "eat fig\n")}, m_progress));
+        VERIFY_FAILS_WITH(
+            "a rating", evaluateOnJudgements(*model, {m_scratch.write("bare.txt", "eat fig\n")}, m_progress));
 
         // A held-out pair has no PMI, so PMI does no better than a coin.
         const Table pseudo = pseudoDisambiguate(workspace, {}, {{Relation::Object}}, m_progress);

@@ -20,10 +20,13 @@ class TestWordView : public QObject
 
     static void addAnimals(test::Driver &driver)
     {
-        driver.add("animals.txt", "The lion weighs 190 kg. The tiger weighs 220 kg. The mouse weighs 20 g. The rat weighs 300 g. "
-                                  "A lion weighs 150 kg. The lion roared again. The leopard slept.\n");
-        driver.add("kinds.tsv", "hyponym\thypernym\nlion\tcat\ntiger\tcat\nleopard\tcat\nmouse\trodent\nrat\trodent\n"
-                                "vole\trodent\ncat\tanimal\nrodent\tanimal\n");
+        driver.add(
+            "animals.txt",
+            "The lion weighs 190 kg. The tiger weighs 220 kg. The mouse weighs 20 g. The rat weighs 300 g. "
+            "A lion weighs 150 kg. The lion roared again. The leopard slept.\n");
+        driver.add("kinds.tsv",
+                   "hyponym\thypernym\nlion\tcat\ntiger\tcat\nleopard\tcat\nmouse\trodent\nrat\trodent\n"
+                   "vole\trodent\ncat\tanimal\nrodent\tanimal\n");
     }
 
     static void addVectors(test::Driver &driver)
@@ -82,8 +85,9 @@ private slots:
         driver.click(driver.find<Mark>("trigger:roar:again"));
         QCOMPARE(driver.highlighted(0), "again");
 
-        for (const auto &[heading, view] : {std::pair("Frequency", "concordance"), std::pair("Quantities", "quantities"),
-                                            std::pair("Taxonomy", "taxonomy"), std::pair("Triggers", "presupposition")}) {
+        for (const auto &[heading, view] :
+             {std::pair("Frequency", "concordance"), std::pair("Quantities", "quantities"),
+              std::pair("Taxonomy", "taxonomy"), std::pair("Triggers", "presupposition")}) {
             driver.go("word/lion");
             driver.click(driver.find<word::LinkButton>(heading));
             QVERIFY2(driver.place().startsWith(view), heading);
@@ -175,7 +179,8 @@ private slots:
         test::Driver driver;
         addAnimals(driver);
         const QString path = driver.workspace().file().path;
-        const QJsonObject leopard = test::runCli({"quantity", "show", path, "leopard", "mass", "--json"}).rows().value(0);
+        const QJsonObject leopard =
+            test::runCli({"quantity", "show", path, "leopard", "mass", "--json"}).rows().value(0);
         QVERIFY(leopard["estimated"].toBool() && leopard["count"] == 0);
         QVERIFY(leopard["median"].toDouble() > 150 && leopard["median"].toDouble() < 220);
         QVERIFY(leopard["rests_on"].toArray().contains("tiger"));
@@ -185,14 +190,20 @@ private slots:
 
         const QStringList compare{"quantity", "compare", path, "-", "--dimension", "mass", "--json"};
         const QJsonObject guessed = test::runCli(compare, "vole\tlion\n").rows().value(0);
-        QVERIFY(guessed["answer"] == "less" && guessed["first_estimated"] == true && guessed["second_estimated"] == false);
-        QVERIFY(test::runCli(compare + QStringList{"--estimates", "none"}, "vole\tlion\n").rows().value(0)["answer"].isNull());
+        QVERIFY(guessed["answer"] == "less" && guessed["first_estimated"] == true &&
+                guessed["second_estimated"] == false);
+        QVERIFY(test::runCli(compare + QStringList{"--estimates", "none"}, "vole\tlion\n")
+                    .rows()
+                    .value(0)["answer"]
+                    .isNull());
         const QString pairs = driver.scratch().write("pairs.txt", "leopard vole\nlion rat\nunicorn rat\n");
-        const QJsonObject figures = test::runCli({"quantity", "eval", path, pairs, "--dimension", "mass", "--json"}).rows().value(0);
+        const QJsonObject figures =
+            test::runCli({"quantity", "eval", path, pairs, "--dimension", "mass", "--json"}).rows().value(0);
         QVERIFY(figures["answered"] == 2 && figures["right"] == 2);
 
         const QByteArray profile = test::runCli({"word", "profile", path, "lion"}).output;
-        QVERIFY(profile.contains("hypernym") && profile.contains("quantity") && profile.contains("dispersion"));
+        QVERIFY(profile.contains("hypernym") && profile.contains("quantity") &&
+                profile.contains("dispersion"));
     }
 
     void sketchesAndScoresOnTheCommandLine()
@@ -201,17 +212,20 @@ private slots:
         driver.add("meals.conllu", test::mealsAndTools());
         const QString path = driver.workspace().file().path;
         QCOMPARE(test::runCli({"word", "sketch", path, "hammers", "--json"}).rows().size(), 9);
-        QCOMPARE(test::runCli({"word", "evidence", path, "hammer", "amod", "rusty", "--json"}).rows().size(), 7);
+        QCOMPARE(test::runCli({"word", "evidence", path, "hammer", "amod", "rusty", "--json"}).rows().size(),
+                 7);
 
         const QStringList score{"preferences", "score", path, "-", "--relation", "obj", "--json"};
         QCOMPARE(test::runCli(score, "eat\tfig\n").status, 1);
         QCOMPARE(test::runCli({"preferences", "train", path, "--without", "colour"}).status, 2);
         QCOMPARE(test::runCli({"preferences", "train", path}).status, 0);
-        const QList<QJsonObject> rows = test::runCli(score, "Eat\tfig\neat\taxe\neat\tunicorn\nEat\tfig\n").rows();
+        const QList<QJsonObject> rows =
+            test::runCli(score, "Eat\tfig\neat\taxe\neat\tunicorn\nEat\tfig\n").rows();
         QCOMPARE(rows.size(), 4);
         QVERIFY(rows[0]["head"] == "Eat" && rows[0]["pmi"].isNull() && rows[0] == rows[3]);
         QVERIFY(rows[0]["score"].toDouble() > rows[1]["score"].toDouble() && rows[2]["score"].isNull());
-        QCOMPARE(test::runCli({"word", "plausible", path, "eat", "--json"}).rows().value(0)["partner"], "fig");
+        QCOMPARE(test::runCli({"word", "plausible", path, "eat", "--json"}).rows().value(0)["partner"],
+                 "fig");
     }
 };
 

@@ -6,6 +6,7 @@
 #include "labelfilter.h"
 #include "observationevidence.h"
 #include "optionfield.h"
+#include "quantityestimate.h"
 #include "splits.h"
 #include "textlabels.h"
 #include "theme.h"
@@ -30,7 +31,7 @@ void removeLinks(QVBoxLayout *links)
 struct DistributionPage::Overlay
 {
     static Overlay of(const QuantityIndex &index, const Distribution &word, const Place &place,
-                      UnitSystem system);
+                      UnitSystem system, Progress &progress);
 
     /// None if there is nothing to draw.
     std::optional<DistributionPlot> plot;
@@ -40,7 +41,8 @@ struct DistributionPage::Overlay
 };
 
 DistributionPage::Overlay DistributionPage::Overlay::of(const QuantityIndex &index, const Distribution &word,
-                                                        const Place &place, UnitSystem system)
+                                                        const Place &place, UnitSystem system,
+                                                        Progress &progress)
 {
     Overlay overlay{.interval = medianInterval(word)};
     const Split split = splitNamed(place.option("split"));
@@ -54,10 +56,12 @@ DistributionPage::Overlay DistributionPage::Overlay::of(const QuantityIndex &ind
     ObservationFilter filter = index.filter();
     filter.currency = word.currency.toStdString();
     const QuantityIndex inOneCurrency = index.with(filter);
+    const StandIn standIn = estimatesFor(inOneCurrency, profile::EstimateUse::Missing, progress);
     for (const QString &other : termsInList(place.option("versus"))) {
         series.push_back(inOneCurrency.distribution(other, word.dimension));
-        overlay.notes << questionAndAnswer(word, series.back());
-        overlay.comparisons << evidenceOfComparison(word, series.back());
+        const Distribution compared = standIn(series.back());
+        overlay.notes << questionAndAnswer(word, compared);
+        overlay.comparisons << evidenceOfComparison(word, compared);
     }
     std::erase_if(series, [&](const Distribution &each) {
         return each.isEmpty() || (!word.isEmpty() && each.currency != word.currency);
@@ -153,7 +157,8 @@ void DistributionPage::refresh()
     m_axis->setVisible(isLogarithmic(distribution()->dimension));
     m_peakLoader.cancel();
     load([word = distribution(), place = place(), system = system()](
-             const QuantityIndex &index, Progress &) { return Overlay::of(index, *word, place, system); },
+             const QuantityIndex &index,
+             Progress &progress) { return Overlay::of(index, *word, place, system, progress); },
          [this](const Overlay &overlay) { draw(overlay); });
 }
 

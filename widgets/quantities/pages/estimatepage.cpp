@@ -14,7 +14,8 @@ namespace semascope::quantities {
 
 EstimatePage::EstimatePage(Session &session)
     : QuantityPage(session), m_headline(new TextLabel(TextLabel::Style::Heading)),
-      m_chart(new Chart(tr("Estimated distribution"))), m_basis(new ResultTable(session, tr("Words that it rests on")))
+      m_chart(new Chart(tr("Estimated distribution"))),
+      m_basis(new ResultTable(session, tr("Words that it rests on")))
 {
     m_headline->setObjectName("estimate");
     auto *layout = new QVBoxLayout(this);
@@ -26,8 +27,12 @@ EstimatePage::EstimatePage(Session &session)
     layout->addStretch();
     setFocusProxy(m_basis);
 
-    connect(m_chart, &Chart::dotChosen, this, [this](int, int dot) { m_basis->chooseRow(dot); chooseBasis(dot); });
-    connect(m_chart, &Chart::barChosen, this, [this] { showEvidence(evidenceOfEstimate(m_estimate, place(), system())); });
+    connect(m_chart, &Chart::dotChosen, this, [this](int, int dot) {
+        m_basis->chooseRow(dot);
+        chooseBasis(dot);
+    });
+    connect(m_chart, &Chart::barChosen, this,
+            [this] { showEvidence(evidenceOfEstimate(m_estimate, place(), system())); });
     connect(m_basis, &ResultTable::rowChosen, this, &EstimatePage::chooseBasis);
     connect(m_basis, &ResultTable::rowActivated, this, [this](int row) {
         const profile::QuantityEstimate::Basis &basis = m_estimate.basis[std::size_t(row)];
@@ -48,15 +53,19 @@ Table EstimatePage::table() const
 void EstimatePage::refresh()
 {
     load(
-        [word = distribution(), others = termsInList(place().option("versus"))](const QuantityIndex &index, Progress &progress) {
+        [word = distribution(), others = termsInList(place().option("versus"))](const QuantityIndex &index,
+                                                                                Progress &progress) {
             const auto estimate = profile::QuantityEstimate::of(index, word->word, word->dimension, progress);
             const StandIn standIn = estimatesFor(index, profile::EstimateUse::Missing, progress);
             QStringList comparisons;
             for (const QString &other : others)
-                comparisons << questionAndAnswer(estimate.distribution, standIn(index.distribution(other, word->dimension)));
+                comparisons << questionAndAnswer(estimate.distribution,
+                                                 standIn(index.distribution(other, word->dimension)));
             return std::pair(estimate, comparisons);
         },
-        [this](std::pair<profile::QuantityEstimate, QStringList> found) { showEstimate(std::move(found.first), found.second); });
+        [this](std::pair<profile::QuantityEstimate, QStringList> found) {
+            showEstimate(std::move(found.first), found.second);
+        });
 }
 
 void EstimatePage::clear()
@@ -72,8 +81,10 @@ void EstimatePage::showEstimate(profile::QuantityEstimate estimate, const QStrin
     const Distribution &measured = *distribution();
     if (estimate.isEmpty()) {
         clear();
-        caption()->setText(tr("No measured word is known to be like “%1”. Estimates rest on a taxonomy, on word vectors, or on "
-                              "the words that the texts list it with.").arg(measured.word));
+        caption()->setText(
+            tr("No measured word is known to be like “%1”. Estimates rest on a taxonomy, on word vectors, or on "
+               "the words that the texts list it with.")
+                .arg(measured.word));
         if (lacksEvidence() && !estimate.rejected.empty())
             showEvidence(evidenceOfEstimate(estimate, place(), system()));
         return;
@@ -84,16 +95,21 @@ void EstimatePage::showEstimate(profile::QuantityEstimate estimate, const QStrin
     m_headline->setText(tr("Estimated, not measured: about %1").arg(format.text(guess.median())));
     QStringList sentences{
         measured.isEmpty() ? tr("No %1 was found for “%2”.").arg(titleOf(guess.dimension), guess.word)
-                           : tr("Its own measurements, whose median is %1, are left aside here.").arg(format.text(measured.median())),
-        tr("The estimate rests on %Ln word(s) like it, above all %1; the middle half of it is %2.", nullptr, int(m_estimate.basis.size()))
-            .arg(m_estimate.mainWords(3).join(", "), format.range(guess.summary.percentiles[1], guess.summary.percentiles[3]))};
+                           : tr("Its own measurements, whose median is %1, are left aside here.")
+                                 .arg(format.text(measured.median())),
+        tr("The estimate rests on %Ln word(s) like it, above all %1; the middle half of it is %2.", nullptr,
+           int(m_estimate.basis.size()))
+            .arg(m_estimate.mainWords(3).join(", "),
+                 format.range(guess.summary.percentiles[1], guess.summary.percentiles[3]))};
     if (!m_estimate.isTelling())
         sentences << tr("They are not much like it, so this says little.");
     caption()->setText((QStringList{sentences.join(' ')} + comparisons).join('\n'));
 
-    Table rows{{tr("Rests on"), tr("Share (%)"), tr("Suggests"), tr("Measurements"), tr("Why it counts")}, {}};
+    Table rows{{tr("Rests on"), tr("Share (%)"), tr("Suggests"), tr("Measurements"), tr("Why it counts")},
+               {}};
     for (const profile::QuantityEstimate::Basis &basis : m_estimate.basis)
-        rows.rows << QVariantList{basis.like.word, 100 * basis.share, format.text(basis.value), basis.count, likenessText(basis.like)};
+        rows.rows << QVariantList{basis.like.word, 100 * basis.share, format.text(basis.value), basis.count,
+                                  likenessText(basis.like)};
     m_basis->setTable(rows, 2);
     drawChart();
     for (QWidget *widget : std::initializer_list<QWidget *>{m_headline, m_chart, m_basis})
@@ -111,21 +127,25 @@ void EstimatePage::drawChart()
     for (std::size_t bin = 0; const int count : axis.countBins(guess.values)) {
         const double from = axis.edges()[bin];
         const double to = axis.edges()[++bin];
-        bars.bars << ChartData::Bar{from, to, 100.0 * count / double(guess.values.size()), axis.rangeText(from, to)};
+        bars.bars << ChartData::Bar{from, to, 100.0 * count / double(guess.values.size()),
+                                    axis.rangeText(from, to)};
     }
     ChartData::Series words{.name = tr("words that it rests on"), .colour = theme::Vermilion};
     for (const profile::QuantityEstimate::Basis &basis : m_estimate.basis)
-        words.dots << ChartData::Dot{{axis.positionOf(basis.value), 100 * basis.share}, tr("%1: %2").arg(basis.like.word, format.text(basis.value))};
+        words.dots << ChartData::Dot{{axis.positionOf(basis.value), 100 * basis.share},
+                                     tr("%1: %2").arg(basis.like.word, format.text(basis.value))};
     m_chart->setData({chartAxisOf(axis),
                       {.title = tr("Share of the estimate (%)")},
                       {bars, words},
-                      {{axis.positionOf(guess.median()), tr("estimated median %1").arg(format.text(guess.median())), theme::Blue}}});
+                      {{axis.positionOf(guess.median()),
+                        tr("estimated median %1").arg(format.text(guess.median())), theme::Blue}}});
 }
 
 void EstimatePage::chooseBasis(int index)
 {
     const profile::QuantityEstimate::Basis &basis = m_estimate.basis[std::size_t(index)];
-    showEvidenceOfWords({basis.like.word}, basis.measured, {{"window", {}}, {"attribute", ObservationFilter::Own}});
+    showEvidenceOfWords({basis.like.word}, basis.measured,
+                        {{"window", {}}, {"attribute", ObservationFilter::Own}});
 }
 
 } // namespace semascope::quantities

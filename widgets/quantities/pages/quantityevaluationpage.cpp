@@ -139,7 +139,8 @@ void QuantityEvaluationPage::refresh()
             const LabelFilter labels(index.workspace(), std::exchange(unmarked.marked, {}), ComparisonLabel);
             const QuantityIndex whole = index.with(unmarked);
             EvaluationRequest request = EvaluationRequest::from(place.option("test"), place.options);
-            const auto use = profile::EstimateUse(profile::estimateOption().indexOf(place.option("estimates")));
+            const auto use =
+                profile::EstimateUse(profile::estimateOption().indexOf(place.option("estimates")));
             request.standIn = estimatesFor(whole, use, progress);
             Evaluation evaluation = evaluate(whole, request, progress);
             evaluation.items.removeIf([&labels](const Evaluation::Item &item) {

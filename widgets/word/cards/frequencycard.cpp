@@ -28,14 +28,16 @@ void FrequencyCard::refresh()
         fill([this] { addMissing(tr("Add texts to see how often and where it occurs.")); });
         return;
     }
-    loadEach([](Workspace &workspace, const QString &scope, const QString &word,
-                Progress &progress) { return profile::WordFrequency::of(workspace, Scope::named(workspace, scope), word, progress); },
-             [this](const std::vector<profile::WordFrequency> &found) {
-                 for (int side = 0; const profile::WordFrequency &frequency : found)
-                     addWord(side++, frequency);
-                 if (found.size() == 1)
-                     addCorpora(found.front());
-             });
+    loadEach(
+        [](Workspace &workspace, const QString &scope, const QString &word, Progress &progress) {
+            return profile::WordFrequency::of(workspace, Scope::named(workspace, scope), word, progress);
+        },
+        [this](const std::vector<profile::WordFrequency> &found) {
+            for (int side = 0; const profile::WordFrequency &frequency : found)
+                addWord(side++, frequency);
+            if (found.size() == 1)
+                addCorpora(found.front());
+        });
 }
 
 void FrequencyCard::addWord(int side, const profile::WordFrequency &frequency)
@@ -47,7 +49,9 @@ void FrequencyCard::addWord(int side, const profile::WordFrequency &frequency)
         return;
     }
     const QString times = timesText(std::ssize(*hits), frequency.documents);
-    const QString spread = tr("%1 per million words; dispersion (DP) %2").arg(rateText(frequency.perMillion), locale().toString(frequency.dispersion, 'f', 2));
+    const QString spread =
+        tr("%1 per million words; dispersion (DP) %2")
+            .arg(rateText(frequency.perMillion), locale().toString(frequency.dispersion, 'f', 2));
 
     BarsMark::Picture picture{.series = {{.colour = side}}};
     for (int index = 0; const profile::WordFrequency::Slice &slice : frequency.slices) {
@@ -57,20 +61,28 @@ void FrequencyCard::addWord(int side, const profile::WordFrequency &frequency)
         ++index;
     }
     const auto partName = [slices = frequency.slices, corpora = frequency.corpora](int bar) {
-        return tr("Part %1 of %2, around %3").arg(bar + 1).arg(slices.size()).arg(corpora[slices[std::size_t(bar)].corpus].name);
+        return tr("Part %1 of %2, around %3")
+            .arg(bar + 1)
+            .arg(slices.size())
+            .arg(corpora[slices[std::size_t(bar)].corpus].name);
     };
     picture.describeBar = [partName, slices = frequency.slices](int bar) {
         return tr("%1: %2").arg(partName(bar), timesText(qint64(slices[std::size_t(bar)].count), 0));
     };
     picture.evidenceOfBar = [partName, hits, slices = frequency.slices](int bar) {
-        return evidenceOfHits(partName(bar), hits, slices[std::size_t(bar)].first, slices[std::size_t(bar)].count);
+        return evidenceOfHits(partName(bar), hits, slices[std::size_t(bar)].first,
+                              slices[std::size_t(bar)].count);
     };
 
-    auto *strip = new BarsMark("hits:" + word, tr("Where “%1” occurs, from the first text to the last: %2; %3. DP is 0 for an even spread, and near 1 for a word of few documents.").arg(word, times, spread),
-                               evidenceOfHits(word, hits, 0, hits->size()), picture);
+    auto *strip = new BarsMark(
+        "hits:" + word,
+        tr("Where “%1” occurs, from the first text to the last: %2; %3. DP is 0 for an even spread, and near 1 for a word of few documents.")
+            .arg(word, times, spread),
+        evidenceOfHits(word, hits, 0, hits->size()), picture);
     strip->setLink(placeIn("concordance", {word}).withOption("tab", "dispersion"), tr("Open the Dispersion"));
     strip->addLink(placeIn("concordance", {word}), tr("Open the Concordance"));
-    auto *headline = new TextLabel(TextLabel::Style::Body, words().size() > 1 ? tr("%1: %2").arg(word, times) : times);
+    auto *headline =
+        new TextLabel(TextLabel::Style::Body, words().size() > 1 ? tr("%1: %2").arg(word, times) : times);
     headline->setObjectName("frequency");
     body()->addWidget(headline);
     body()->addWidget(strip);
@@ -92,7 +104,8 @@ void FrequencyCard::addCorpora(const profile::WordFrequency &frequency)
     }
     if (!densest || frequency.corpora.size() == 1)
         return;
-    const QString description = tr("%1: %2 per million words").arg(densest->name, rateText(densest->perMillion));
+    const QString description =
+        tr("%1: %2 per million words").arg(densest->name, rateText(densest->perMillion));
     auto *chip = new WordChip("corpus:" + place().word(), densest->name, description,
                               evidenceOfHits(description, frequency.hits, first, std::size_t(densest->hits)));
     chip->setFigure(rateText(densest->perMillion));

@@ -6,7 +6,8 @@
 namespace semascope::word {
 
 ItemSource evidenceOfHits(const QString &title, const std::shared_ptr<const Hits> &hits, std::size_t first,
-                          std::size_t count, const std::function<Evidence(Workspace &, const TextSpan &)> &describe)
+                          std::size_t count,
+                          const std::function<Evidence(Workspace &, const TextSpan &)> &describe)
 {
     const auto asLine = [](Workspace &workspace, const TextSpan &hit) {
         Corpus corpus(workspace, hit.corpus);
@@ -27,8 +28,9 @@ EvidenceList withCardsFirst(const QList<Evidence> &cards, EvidenceList list)
     list.spans.reset();
     list.fetch = [cards, rest = list.fetch](Workspace &workspace, qint64 first, qint64 count) {
         const QList<Evidence> found = cards.mid(first, count);
-        return found.size() == count ? found
-                                     : found + rest(workspace, first + found.size() - cards.size(), count - found.size());
+        return found.size() == count
+                   ? found
+                   : found + rest(workspace, first + found.size() - cards.size(), count - found.size());
     };
     return list;
 }

@@ -7,7 +7,8 @@ namespace semascope::word {
 
 /// A run of \a hits, with how many documents it comes from. Without \a describe they are concordance lines.
 ItemSource evidenceOfHits(const QString &title, const std::shared_ptr<const Hits> &hits, std::size_t first,
-                          std::size_t count, const std::function<Evidence(Workspace &, const TextSpan &)> &describe = {});
+                          std::size_t count,
+                          const std::function<Evidence(Workspace &, const TextSpan &)> &describe = {});
 
 /// \a cards, and then the items of \a list.
 EvidenceList withCardsFirst(const QList<Evidence> &cards, EvidenceList list);

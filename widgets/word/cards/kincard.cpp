@@ -19,7 +19,8 @@ void KinCard::refresh()
     m_term.clear();
     loadEach(
         [](Workspace &workspace, const QString &scope, const QString &word, Progress &progress) {
-            return profile::WordKin::of(workspace, scope, profile::headwordOf(workspace, word, progress), progress);
+            return profile::WordKin::of(workspace, scope, profile::headwordOf(workspace, word, progress),
+                                        progress);
         },
         [this](const std::vector<profile::WordKin> &found) {
             const profile::WordKin &first = found.front();
@@ -58,26 +59,29 @@ void KinCard::addWord(int side, const profile::WordKin &kin, std::size_t count)
     addTerms(side, kin, tr("beside"), kin.siblings, count);
 }
 
-void KinCard::addTerms(int side, const profile::WordKin &kin, const QString &lead, std::span<const taxonomy::TermId> terms,
-                       std::size_t count)
+void KinCard::addTerms(int side, const profile::WordKin &kin, const QString &lead,
+                       std::span<const taxonomy::TermId> terms, std::size_t count)
 {
     if (terms.empty())
         return;
     QLayout *row = addChipRow(body(), lead);
     const Place base = placeIn("taxonomy", {});
     for (const taxonomy::TermId term : terms.first(std::min(count, terms.size()))) {
-        // The edge that puts the term there: an ancestor's comes up from the word, and any other goes to its parent.
+        // The edge that puts the term there: an ancestor's comes up from the word, and any other goes to its
+        // parent.
         const auto ancestor = std::ranges::find(kin.ancestors, term);
         const taxonomy::TermId child = ancestor == kin.ancestors.end()     ? term
                                        : ancestor == kin.ancestors.begin() ? kin.term
                                                                            : *(ancestor - 1);
         const taxonomy::TermPair edge{kin.tree->title(child), kin.tree->title(kin.tree->parent(child))};
         const Place full = placeOfTerm(base, *kin.tree, term);
-        auto *chip = new WordChip(QString("kin:%1:%2:%3").arg(words().at(side), QString::number(body()->count()), kin.tree->title(term)),
-                                  kin.tree->shortTitle(term), tr("“%1” is a kind of “%2”").arg(edge.first, edge.second),
-                                  [tree = kin.tree, full, edge](Workspace &workspace, Progress &) {
-                                      return evidenceForEdge(workspace, full, *tree, edge);
-                                  });
+        auto *chip = new WordChip(
+            QString("kin:%1:%2:%3")
+                .arg(words().at(side), QString::number(body()->count()), kin.tree->title(term)),
+            kin.tree->shortTitle(term), tr("“%1” is a kind of “%2”").arg(edge.first, edge.second),
+            [tree = kin.tree, full, edge](Workspace &workspace, Progress &) {
+                return evidenceForEdge(workspace, full, *tree, edge);
+            });
         chip->setLook(side);
         chip->linkToWord(place(), kin.tree->shortTitle(term));
         chip->addLink(full, tr("Show in the Taxonomy"));

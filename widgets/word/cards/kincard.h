@@ -19,8 +19,8 @@ protected:
 
 private:
     void addWord(int side, const profile::WordKin &kin, std::size_t count);
-    void addTerms(int side, const profile::WordKin &kin, const QString &lead, std::span<const taxonomy::TermId> terms,
-                  std::size_t count);
+    void addTerms(int side, const profile::WordKin &kin, const QString &lead,
+                  std::span<const taxonomy::TermId> terms, std::size_t count);
 
     QString m_term;
 };

@@ -14,12 +14,13 @@ namespace semascope::word {
 namespace {
 
 /// The claim that the two are alike, and then the sentences that hold both.
-ItemSource evidenceOfNeighbour(const Place &place, const QString &word, const QString &neighbour, const QString &remark,
-                               const QString &space)
+ItemSource evidenceOfNeighbour(const Place &place, const QString &word, const QString &neighbour,
+                               const QString &remark, const QString &space)
 {
     return [=](Workspace &workspace, Progress &progress) {
-        const auto both = std::make_shared<const std::vector<std::pair<TextSpan, TextSpan>>>(
-            profile::sentencesWithBoth(workspace, Scope::named(workspace, place.scope()), neighbour, word, progress));
+        const auto both =
+            std::make_shared<const std::vector<std::pair<TextSpan, TextSpan>>>(profile::sentencesWithBoth(
+                workspace, Scope::named(workspace, place.scope()), neighbour, word, progress));
         const QString title = NeighboursCard::tr("“%1” is used like “%2”").arg(neighbour, word);
         const Evidence card{.text = title,
                             .source = space,
@@ -34,7 +35,8 @@ ItemSource evidenceOfNeighbour(const Place &place, const QString &word, const QS
             return items;
         };
         return withCardsFirst(
-            {card}, {title, NeighboursCard::tr("%Ln sentence(s) with both words", nullptr, int(both->size())), std::ssize(*both), fetch});
+            {card}, {title, NeighboursCard::tr("%Ln sentence(s) with both words", nullptr, int(both->size())),
+                     std::ssize(*both), fetch});
     };
 }
 
@@ -59,7 +61,8 @@ void NeighboursCard::offerVectors()
         return;
     }
     addRemark(body(), tr("Word vectors show the words that are used like it."));
-    addLink(body(), tr("Build them from the texts"), [this] { (new mapping::WordVectorsDialog(session(), window()))->open(); });
+    addLink(body(), tr("Build them from the texts"),
+            [this] { (new mapping::WordVectorsDialog(session(), window()))->open(); });
 }
 
 void NeighboursCard::refresh()
@@ -69,8 +72,8 @@ void NeighboursCard::refresh()
         return;
     }
     loadEach(
-        [space = place().option("space"), count = words().size() == 1 ? 7U : 4U](Workspace &workspace, const QString &,
-                                                                                const QString &word, Progress &progress) {
+        [space = place().option("space"), count = words().size() == 1 ? 7U : 4U](
+            Workspace &workspace, const QString &, const QString &word, Progress &progress) {
             const QString headword = profile::headwordOf(workspace, word, progress);
             return Found{headword, profile::WordNeighbours::of(workspace, space, headword, count),
                          LabelStore(workspace).verdicts(profile::NeighbourLabelKind)};
@@ -91,10 +94,13 @@ void NeighboursCard::addWord(int side, const Found &found)
     QLayout *row = addChipRow(body());
     for (const profile::WordNeighbours::Entry &entry : found.neighbours.entries) {
         const QString cosine = tr("Cosine %1").arg(locale().toString(entry.cosine, 'f', 2));
-        auto *chip = new WordChip(QString("near:%1:%2").arg(found.word, entry.word), entry.word, tr("%1: %2").arg(entry.word, cosine),
-                                  evidenceOfNeighbour(place().withOption("at", {}), found.word, entry.word, cosine, found.neighbours.space));
-        chip->setLook(side, WordChip::Style::Attested,
-                      found.verdicts.value(profile::WordNeighbours::labelTarget(found.word, entry.word).item));
+        auto *chip = new WordChip(QString("near:%1:%2").arg(found.word, entry.word), entry.word,
+                                  tr("%1: %2").arg(entry.word, cosine),
+                                  evidenceOfNeighbour(place().withOption("at", {}), found.word, entry.word,
+                                                      cosine, found.neighbours.space));
+        chip->setLook(
+            side, WordChip::Style::Attested,
+            found.verdicts.value(profile::WordNeighbours::labelTarget(found.word, entry.word).item));
         chip->linkToWord(place(), entry.word);
         row->addWidget(chip);
     }

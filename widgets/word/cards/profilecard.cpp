@@ -30,7 +30,8 @@ ProfileCard::ProfileCard(Session &session, const QString &title) : m_session(ses
         addRemark(m_body, waitingText());
         m_body->addStretch();
     });
-    connect(&m_loader, &Loader::failed, this, [this](const QString &error) { fill([&] { addRemark(m_body, error); }); });
+    connect(&m_loader, &Loader::failed, this,
+            [this](const QString &error) { fill([&] { addRemark(m_body, error); }); });
 }
 
 void ProfileCard::present(const Place &place)

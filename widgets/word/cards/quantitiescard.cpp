@@ -32,13 +32,16 @@ Place QuantitiesCard::fullView() const
 void QuantitiesCard::refresh()
 {
     m_fullView.reset();
-    if ((session().resources(CorpusKind) + session().resources(ExcerptsKind) + session().resources(quantities::DoqKind)).isEmpty()) {
+    if ((session().resources(CorpusKind) + session().resources(ExcerptsKind) +
+         session().resources(quantities::DoqKind))
+            .isEmpty()) {
         fill([this] { addMissing(tr("Add texts or a table to see how large, heavy or fast it is.")); });
         return;
     }
     loadEach(
         [](Workspace &workspace, const QString &scope, const QString &word, Progress &progress) {
-            return profile::WordQuantities::of(workspace, scope, profile::headwordOf(workspace, word, progress), progress);
+            return profile::WordQuantities::of(workspace, scope,
+                                               profile::headwordOf(workspace, word, progress), progress);
         },
         [this](const std::vector<profile::WordQuantities> &found) { addWords(found); });
 }
@@ -70,7 +73,8 @@ void QuantitiesCard::addWords(const std::vector<profile::WordQuantities> &found)
     }
 
     const std::size_t room = found.size() == 1 ? 3 : 2;
-    std::ranges::stable_sort(byDimension, std::greater(), [](const std::vector<Shown> &series) { return series.size(); });
+    std::ranges::stable_sort(byDimension, std::greater(),
+                             [](const std::vector<Shown> &series) { return series.size(); });
     for (const std::vector<Shown> &series : std::span(byDimension).first(std::min(room, byDimension.size())))
         addDimension(series);
     if (byDimension.size() > room)
@@ -101,16 +105,21 @@ void QuantitiesCard::addDimension(const std::vector<Shown> &series)
     QStringList descriptions;
     for (const Shown &shown : series) {
         const QString median = format.text(shown.distribution.median());
-        picture.series << BarsMark::Series{axis.countBins(shown.distribution.values), shown.side, shown.estimate.has_value(),
+        picture.series << BarsMark::Series{axis.countBins(shown.distribution.values), shown.side,
+                                           shown.estimate.has_value(),
                                            shown.estimate ? tr("≈ %1").arg(median) : median};
-        descriptions << (shown.estimate ? tr("%1: %2 estimated at %3").arg(shown.distribution.word, dimension, median)
-                                        : tr("%1: median %2 %3; %4").arg(shown.distribution.word, dimension, median,
-                                                                         supportText(shown.distribution)));
+        descriptions << (shown.estimate
+                             ? tr("%1: %2 estimated at %3").arg(shown.distribution.word, dimension, median)
+                             : tr("%1: median %2 %3; %4")
+                                   .arg(shown.distribution.word, dimension, median,
+                                        supportText(shown.distribution)));
     }
 
     const auto shared = std::make_shared<const std::vector<Distribution>>(std::move(measured));
     if (std::ranges::all_of(*shared, [](const Distribution &each) { return each.table.isEmpty(); })) {
-        picture.describeBar = [axis](int bar) { return axis.rangeText(axis.edges()[bar], axis.edges()[bar + 1]); };
+        picture.describeBar = [axis](int bar) {
+            return axis.rangeText(axis.edges()[bar], axis.edges()[bar + 1]);
+        };
         picture.evidenceOfBar = [axis, shared, describe = picture.describeBar](int bar) -> ItemSource {
             return [axis, shared, bar, title = describe(bar)](Workspace &, Progress &) {
                 std::vector<Distribution> parts;
@@ -123,14 +132,16 @@ void QuantitiesCard::addDimension(const std::vector<Shown> &series)
         };
     }
 
-    const Place full = placeIn("quantities", {first.word, nameOf(first.dimension)})
-                           .withOption("versus", series.size() > 1 ? series.back().distribution.word : QString());
+    const Place full =
+        placeIn("quantities", {first.word, nameOf(first.dimension)})
+            .withOption("versus", series.size() > 1 ? series.back().distribution.word : QString());
     const ItemSource evidence = [shared, full, estimate = series.front().estimate,
                                  title = tr("%1: %2").arg(first.word, dimension)](Workspace &, Progress &) {
         return shared->empty() ? quantities::evidenceOfEstimate(*estimate, full, UnitSystem::Metric)
                                : evidenceOf(title, *shared, UnitSystem::Metric);
     };
-    auto *mark = new BarsMark(nameOf(first.dimension) + ':' + first.word, descriptions.join('\n'), evidence, picture);
+    auto *mark =
+        new BarsMark(nameOf(first.dimension) + ':' + first.word, descriptions.join('\n'), evidence, picture);
     mark->setLink(full, tr("Open the Distribution"));
     body()->addWidget(mark);
     m_fullView = m_fullView.value_or(full);

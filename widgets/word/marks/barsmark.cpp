@@ -28,13 +28,15 @@ ItemSource BarsMark::evidence() const
 QSize BarsMark::sizeHint() const
 {
     const int line = fontMetrics().height();
-    const int text = m_picture.title.isEmpty() ? 3 * line / 2 : (1 + int(m_picture.series.size())) * (line - 1);
+    const int text =
+        m_picture.title.isEmpty() ? 3 * line / 2 : (1 + int(m_picture.series.size())) * (line - 1);
     return {10 * line, text + 2 * BarsPadding};
 }
 
 QRectF BarsMark::plotRect() const
 {
-    const int left = m_picture.title.isEmpty() ? 0 : std::min(14 * fontMetrics().averageCharWidth(), width() / 2);
+    const int left =
+        m_picture.title.isEmpty() ? 0 : std::min(14 * fontMetrics().averageCharWidth(), width() / 2);
     const int below = m_picture.low.isEmpty() ? 0 : QFontMetrics(smallFont(font())).ascent();
     return rect().adjusted(BarsPadding + left, BarsPadding, -BarsPadding, -BarsPadding - below);
 }
@@ -52,7 +54,9 @@ std::optional<int> BarsMark::barAt(QPointF position) const
     if (!m_picture.evidenceOfBar || !plot.contains(position))
         return std::nullopt;
     const int bar = std::min(int((position.x() - plot.left()) / plot.width() * barCount()), barCount() - 1);
-    const auto holdsAny = [bar](const Series &series) { return !series.isEstimated && series.counts[std::size_t(bar)] > 0; };
+    const auto holdsAny = [bar](const Series &series) {
+        return !series.isEstimated && series.counts[std::size_t(bar)] > 0;
+    };
     return std::ranges::any_of(m_picture.series, holdsAny) ? std::optional(bar) : std::nullopt;
 }
 
@@ -61,7 +65,8 @@ bool BarsMark::event(QEvent *event)
     if (event->type() == QEvent::ToolTip) {
         const auto *help = static_cast<QHelpEvent *>(event);
         if (const std::optional<int> bar = barAt(help->pos())) {
-            QToolTip::showText(help->globalPos(), plainToolTip(m_picture.describeBar(*bar)), this, barRect(*bar).toRect());
+            QToolTip::showText(help->globalPos(), plainToolTip(m_picture.describeBar(*bar)), this,
+                               barRect(*bar).toRect());
             return true;
         }
     }
@@ -90,7 +95,8 @@ void BarsMark::paintBars(QPainter &painter) const
 {
     const QRectF plot = plotRect();
     for (const int bar : m_picture.divisions)
-        painter.fillRect(QRectF(std::round(barRect(bar).left()) - 1, plot.top(), 1, plot.height()), theme::gridLine(palette()));
+        painter.fillRect(QRectF(std::round(barRect(bar).left()) - 1, plot.top(), 1, plot.height()),
+                         theme::gridLine(palette()));
     painter.fillRect(QRectF(plot.left(), plot.bottom(), plot.width(), 1), theme::gridLine(palette()));
     if (m_chosenBar && isChecked())
         painter.fillRect(barRect(*m_chosenBar), theme::wash(theme::Sky, palette()));
@@ -119,7 +125,8 @@ void BarsMark::paintCaptions(QPainter &painter) const
     QRectF line(BarsPadding, BarsPadding - 1, plot.left() - BarsPadding - 2, fontMetrics().height() - 1);
     const auto write = [&](const QString &text, const QColor &colour) {
         painter.setPen(colour);
-        painter.drawText(line, Qt::AlignVCenter, painter.fontMetrics().elidedText(text, Qt::ElideRight, int(line.width())));
+        painter.drawText(line, Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(text, Qt::ElideRight, int(line.width())));
         line.translate(0, line.height());
     };
     painter.setFont(smallFont(font()));
@@ -137,7 +144,8 @@ void BarsMark::paintCaptions(QPainter &painter) const
     for (const Series &series : m_picture.series) {
         const QColor text = palette().color(QPalette::Text);
         const bool isOneOfTwo = m_picture.series.size() > 1 || series.colour != theme::Blue;
-        write(series.figure, isOneOfTwo ? theme::blend(theme::series(series.colour, palette()), text, 0.25) : text);
+        write(series.figure,
+              isOneOfTwo ? theme::blend(theme::series(series.colour, palette()), text, 0.25) : text);
     }
 }
 

@@ -4,7 +4,8 @@
 
 namespace semascope::word {
 
-/// A small histogram. A click on a bar chooses that bar, and a click beside the bars or a key chooses them all.
+/// A small histogram. A click on a bar chooses that bar, and a click beside the bars or a key chooses them
+/// all.
 class BarsMark : public Mark
 {
     Q_OBJECT

@@ -32,7 +32,8 @@ void LinkButton::setNote(const QString &note)
 
 QSize LinkButton::sizeHint() const
 {
-    return {fontMetrics().horizontalAdvance(m_title) + 2, fontMetrics().height() + (m_style == Style::Heading ? 4 : 0)};
+    return {fontMetrics().horizontalAdvance(m_title) + 2,
+            fontMetrics().height() + (m_style == Style::Heading ? 4 : 0)};
 }
 
 void LinkButton::keyPressEvent(QKeyEvent *event)
@@ -51,9 +52,11 @@ void LinkButton::paintEvent(QPaintEvent * /*event*/)
     QFont shown = font();
     shown.setUnderline(isActive);
     painter.setFont(shown);
-    painter.setPen(isActive || m_style == Style::Action ? theme::series(theme::Blue, palette()) : palette().color(QPalette::Text));
+    painter.setPen(isActive || m_style == Style::Action ? theme::series(theme::Blue, palette())
+                                                        : palette().color(QPalette::Text));
     QRect taken;
-    painter.drawText(rect(), Qt::AlignVCenter, fontMetrics().elidedText(m_title, Qt::ElideRight, width()), &taken);
+    painter.drawText(rect(), Qt::AlignVCenter, fontMetrics().elidedText(m_title, Qt::ElideRight, width()),
+                     &taken);
     if (m_style != Style::Heading)
         return;
 

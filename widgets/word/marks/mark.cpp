@@ -33,7 +33,8 @@ QColor tint(int colour, const QPalette &palette)
     return theme::blend(palette.color(QPalette::Base), theme::wash(colour, palette), 0.6);
 }
 
-Mark::Mark(const QString &key, const QString &description, ItemSource evidence) : m_evidence(std::move(evidence))
+Mark::Mark(const QString &key, const QString &description, ItemSource evidence)
+    : m_evidence(std::move(evidence))
 {
     setObjectName(key);
     setAccessibleName(description);
@@ -47,7 +48,8 @@ Mark::Mark(const QString &key, const QString &description, ItemSource evidence) 
 void Mark::linkToWord(const Place &place, const QString &word)
 {
     const Place plain = place.withOption("at", {}).withOption("column", {});
-    setLink(plain.withPath({word}).withOption("versus", {}).withOption("pos", {}), tr("Go to “%1”").arg(word));
+    setLink(plain.withPath({word}).withOption("versus", {}).withOption("pos", {}),
+            tr("Go to “%1”").arg(word));
     addLink(plain.withOption("versus", word), tr("Compare with “%1”").arg(word));
 }
 
@@ -72,7 +74,8 @@ void Mark::contextMenuEvent(QContextMenuEvent *event)
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const auto &link : std::as_const(m_links))
-        menu->addAction(QString(link.second).replace('&', "&&"), this, [this, link] { emit placeRequested(link.first); });
+        menu->addAction(QString(link.second).replace('&', "&&"), this,
+                        [this, link] { emit placeRequested(link.first); });
     menu->popup(event->globalPos());
 }
 
@@ -82,9 +85,12 @@ void Mark::paintState(QPainter &painter) const
         return;
     const double width = hasFocus() ? 2 : isChecked() ? 1.5 : 1;
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(isChecked() || hasFocus() ? theme::series(theme::Blue, palette()) : theme::mutedText(palette()), width));
+    painter.setPen(
+        QPen(isChecked() || hasFocus() ? theme::series(theme::Blue, palette()) : theme::mutedText(palette()),
+             width));
     painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(width / 2, width / 2, -width / 2, -width / 2), MarkRadius, MarkRadius);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(width / 2, width / 2, -width / 2, -width / 2), MarkRadius,
+                            MarkRadius);
 }
 
 WordChip::WordChip(const QString &key, const QString &word, const QString &description, ItemSource evidence)
@@ -101,7 +107,8 @@ void WordChip::setLook(int colour, Style style, Verdict verdict)
 
 QSize WordChip::sizeHint() const
 {
-    const int figure = m_figure.isEmpty() ? 0 : QFontMetrics(smallFont(font())).horizontalAdvance(' ' + m_figure) + 1;
+    const int figure =
+        m_figure.isEmpty() ? 0 : QFontMetrics(smallFont(font())).horizontalAdvance(' ' + m_figure) + 1;
     return {QFontMetrics(fontFor(m_verdict, font())).horizontalAdvance(m_word) + figure + 2 * ChipPadding + 1,
             fontMetrics().height() + 2};
 }
@@ -125,7 +132,8 @@ void WordChip::paintEvent(QPaintEvent * /*event*/)
     }
     painter.setFont(fontFor(m_verdict, font()));
     painter.setPen(palette().color(QPalette::Text));
-    painter.drawText(room, Qt::AlignVCenter, painter.fontMetrics().elidedText(m_word, Qt::ElideRight, room.width()));
+    painter.drawText(room, Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(m_word, Qt::ElideRight, room.width()));
     paintState(painter);
 }
 

@@ -7,8 +7,8 @@
 
 namespace semascope::word {
 
-/// Something on the page that has evidence behind it. All are in one button group, so one is chosen at a time,
-/// and the arrow keys go from one to the next.
+/// Something on the page that has evidence behind it. All are in one button group, so one is chosen at a
+/// time, and the arrow keys go from one to the next.
 class Mark : public QAbstractButton
 {
     Q_OBJECT

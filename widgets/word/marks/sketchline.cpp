@@ -6,8 +6,8 @@
 
 namespace semascope::word {
 
-SketchLine::SketchLine(const QString &key, const QString &word, const QString &description, ItemSource evidence,
-                       QList<Bar> bars, Verdict verdict)
+SketchLine::SketchLine(const QString &key, const QString &word, const QString &description,
+                       ItemSource evidence, QList<Bar> bars, Verdict verdict)
     : Mark(key, description, std::move(evidence)), m_word(word), m_bars(std::move(bars)), m_verdict(verdict)
 {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -35,7 +35,8 @@ void SketchLine::paintEvent(QPaintEvent * /*event*/)
         const bool goesLeft = isComparison && side == 0;
         const double start = isComparison ? track.center().x() : track.left();
         const double length = bar.length * (track.right() - start);
-        painter.fillRect(QRectF(goesLeft ? start - length : start, track.top(), length, track.height()), tint(side, palette()));
+        painter.fillRect(QRectF(goesLeft ? start - length : start, track.top(), length, track.height()),
+                         tint(side, palette()));
 
         QRect taken;
         painter.drawText(room, Qt::AlignVCenter | (goesLeft ? Qt::AlignLeft : Qt::AlignRight),

@@ -23,19 +23,25 @@ struct PairInText
 
 QString claimOf(const Dependency &pair)
 {
-    return Tr::tr("%1: %2").arg(toQString(pair.argument), Role{pair.relation, isSymmetric(pair.relation)}.describe({toQString(pair.head)}));
+    return Tr::tr("%1: %2").arg(
+        toQString(pair.argument),
+        Role{pair.relation, isSymmetric(pair.relation)}.describe({toQString(pair.head)}));
 }
 
-Evidence cardOfPair(const Dependency &pair, const preferences::WordSketch::Tally &tally, const PreferenceModel *model,
-                    Progress &progress)
+Evidence cardOfPair(const Dependency &pair, const preferences::WordSketch::Tally &tally,
+                    const PreferenceModel *model, Progress &progress)
 {
-    Evidence card{.text = pair.phrase() + '\n' + describeTally(tally), .source = Tr::tr("Is this pair plausible?"), .target = labelTargetOf(pair)};
+    Evidence card{.text = pair.phrase() + '\n' + describeTally(tally),
+                  .source = Tr::tr("Is this pair plausible?"),
+                  .target = labelTargetOf(pair)};
     card.highlights << Highlight{0, int(pair.phrase().size())};
     const auto judgement = model ? model->judge({&pair, 1}, progress).front() : std::nullopt;
     if (judgement && judgement->margin) {
         const bool isAccepted = *judgement->margin > 0;
         const QString margin = QLocale().toString(*judgement->margin, 'f', 2);
-        card.remark = (isAccepted ? Tr::tr("The model accepts it (margin %1).") : Tr::tr("The model finds it odd (margin %1).")).arg(margin) +
+        card.remark = (isAccepted ? Tr::tr("The model accepts it (margin %1).")
+                                  : Tr::tr("The model finds it odd (margin %1)."))
+                          .arg(margin) +
                       ' ' + describe(model->explain(pair), pair, isAccepted);
     }
     return card;
@@ -51,13 +57,15 @@ std::vector<Dependency> likePairs(const Dependency &pair, const PreferenceModel 
     return pairs;
 }
 
-EvidenceList sentencesOf(Workspace &workspace, const Scope &scope, Role role, const std::vector<Dependency> &pairs,
-                         std::size_t perPair, Progress &progress)
+EvidenceList sentencesOf(Workspace &workspace, const Scope &scope, Role role,
+                         const std::vector<Dependency> &pairs, std::size_t perPair, Progress &progress)
 {
     const auto found = std::make_shared<std::vector<PairInText>>();
     for (std::size_t index = 0; index < pairs.size(); ++index) {
-        const std::vector<preferences::PairOccurrence> all = occurrencesOf(workspace, scope, pairs[index], progress);
-        for (const preferences::PairOccurrence &occurrence : std::span(all).first(std::min(perPair, all.size())))
+        const std::vector<preferences::PairOccurrence> all =
+            occurrencesOf(workspace, scope, pairs[index], progress);
+        for (const preferences::PairOccurrence &occurrence :
+             std::span(all).first(std::min(perPair, all.size())))
             found->push_back({occurrence, index});
     }
     const auto fetch = [found, pairs, role](Workspace &reader, qint64 first, qint64 count) {
@@ -96,7 +104,9 @@ ItemSource evidenceOfPairs(const SketchSource &source, Role role,
     return [=](Workspace &workspace, Progress &progress) {
         constexpr std::size_t SentencesOfLikePair = 3;
         const std::optional<Resource> resource = preferences::findPreferenceModel(workspace, source.model);
-        const auto model = resource && isSelecting(role.relation) ? preferences::loadPreferenceModel(workspace, *resource) : nullptr;
+        const auto model = resource && isSelecting(role.relation)
+                               ? preferences::loadPreferenceModel(workspace, *resource)
+                               : nullptr;
         QList<Evidence> cards;
         QStringList phrases;
         std::vector<Dependency> asked;
@@ -107,12 +117,16 @@ ItemSource evidenceOfPairs(const SketchSource &source, Role role,
         }
 
         const Scope scope = Scope::named(workspace, source.request.scope);
-        EvidenceList list = sentencesOf(workspace, scope, role, asked, std::numeric_limits<std::size_t>::max(), progress);
+        EvidenceList list =
+            sentencesOf(workspace, scope, role, asked, std::numeric_limits<std::size_t>::max(), progress);
         list.summary = Tr::tr("%Ln sentence(s) in these texts", nullptr, int(list.count));
         if (list.count == 0 && model && asked.size() == 1) {
-            list = sentencesOf(workspace, scope, role, likePairs(asked.front(), *model), SentencesOfLikePair, progress);
-            list.summary = list.count == 0 ? Tr::tr("These texts do not have it.")
-                                           : Tr::tr("These texts do not have it. Below are some of the pairs that it is like.");
+            list = sentencesOf(workspace, scope, role, likePairs(asked.front(), *model), SentencesOfLikePair,
+                               progress);
+            list.summary =
+                list.count == 0
+                    ? Tr::tr("These texts do not have it.")
+                    : Tr::tr("These texts do not have it. Below are some of the pairs that it is like.");
         }
         list.title = phrases.join(" · ");
         return withCardsFirst(cards, list);
@@ -120,7 +134,8 @@ ItemSource evidenceOfPairs(const SketchSource &source, Role role,
 }
 
 ItemSource evidenceOfLine(const SketchSource &source, const preferences::WordSketch &sketch,
-                          const preferences::WordSketch::Column &column, const preferences::WordSketch::Line &line)
+                          const preferences::WordSketch::Column &column,
+                          const preferences::WordSketch::Line &line)
 {
     std::vector<std::pair<Dependency, preferences::WordSketch::Tally>> pairs;
     for (std::size_t side = 0; side < (sketch.isComparison() ? 2U : 1U); ++side)

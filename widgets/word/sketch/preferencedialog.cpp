@@ -53,9 +53,10 @@ PreferenceDialog::PreferenceDialog(Session &session, QString scope, QWidget *par
         tr("For each verb and adjective, the model learns to tell the nouns that it occurs with from others that are as "
            "common. It can then judge pairs that never occurred. Pairs that you have marked right or wrong are examples too.")));
     if (!models.isEmpty())
-        layout->addWidget(new TextLabel(TextLabel::Style::Muted,
-                                        tr("In use: “%1”, with %Ln classifier(s). %2.", nullptr, int(models.last().items))
-                                            .arg(models.last().name, models.last().origin)));
+        layout->addWidget(
+            new TextLabel(TextLabel::Style::Muted,
+                          tr("In use: “%1”, with %Ln classifier(s). %2.", nullptr, int(models.last().items))
+                              .arg(models.last().name, models.last().origin)));
     layout->addLayout(makeSettings({}));
     layout->addLayout(tests);
     layout->addWidget(m_caption);
@@ -90,7 +91,8 @@ QLayout *PreferenceDialog::makeSettings(const preferences::PreferenceSettings &s
 
     auto *form = new QFormLayout;
     form->setFieldGrowthPolicy(QFormLayout::FieldsStayAtSizeHint);
-    form->addRow(tr("Learns from"), new TextLabel(TextLabel::Style::Body, m_scope.isEmpty() ? tr("all texts") : m_scope));
+    form->addRow(tr("Learns from"),
+                 new TextLabel(TextLabel::Style::Body, m_scope.isEmpty() ? tr("all texts") : m_scope));
     form->addRow(tr("Knows a noun by"), groups);
     form->addRow(tr("&Vectors"), m_space);
     form->addRow(tr("&Occurrences of an example"), m_leastCount);
@@ -100,7 +102,8 @@ QLayout *PreferenceDialog::makeSettings(const preferences::PreferenceSettings &s
 preferences::PreferenceRequest PreferenceDialog::request() const
 {
     preferences::PreferenceRequest request{
-        .scope = m_scope, .settings = {.leastCount = m_leastCount->value(), .space = m_space->currentData().toString()}};
+        .scope = m_scope,
+        .settings = {.leastCount = m_leastCount->value(), .space = m_space->currentData().toString()}};
     for (std::size_t group = 0; const QCheckBox *box : m_groups)
         request.settings.groups[group++] = box->isChecked();
     return request;
@@ -114,7 +117,9 @@ void PreferenceDialog::train()
     }
     m_session.runJob(
         tr("Training the preference model"), &m_session,
-        [request = request()](Workspace &workspace, Progress &progress) { trainPreferences(workspace, request, progress); },
+        [request = request()](Workspace &workspace, Progress &progress) {
+            trainPreferences(workspace, request, progress);
+        },
         [session = &m_session] { emit session->notice(tr("The preference model is ready.")); });
     accept();
 }
@@ -129,8 +134,9 @@ void PreferenceDialog::testOnHeldOutPairs()
             return pseudoDisambiguate(workspace, request, test, progress);
         },
         [this](Table figures) {
-            showFigures(tr("How often a held-out pair beats one with a noun as common that never occurs there. Chance is 0.5."),
-                        std::move(figures));
+            showFigures(
+                tr("How often a held-out pair beats one with a noun as common that never occurs there. Chance is 0.5."),
+                std::move(figures));
         });
 }
 
@@ -143,22 +149,28 @@ void PreferenceDialog::testOnJudgements()
     m_session.runReadingJob(
         tr("Testing on ratings"), this,
         [test](Workspace &workspace, Progress &progress) {
-            const auto model = preferences::loadPreferenceModel(workspace, preferences::requirePreferenceModel(workspace));
+            const auto model =
+                preferences::loadPreferenceModel(workspace, preferences::requirePreferenceModel(workspace));
             return evaluateOnJudgements(*model, test, progress);
         },
         [this](const preferences::JudgementEvaluation &evaluation) {
-            const QString caption = tr("How well each measure agrees with people. Pairs without a value are ranked last.");
-            showFigures(evaluation.skipped.count > 0 ? caption + '\n' + evaluation.skipped.summary() : caption, evaluation.figures);
+            const QString caption =
+                tr("How well each measure agrees with people. Pairs without a value are ranked last.");
+            showFigures(evaluation.skipped.count > 0 ? caption + '\n' + evaluation.skipped.summary()
+                                                     : caption,
+                        evaluation.figures);
         });
 }
 
 void PreferenceDialog::showFigures(const QString &caption, Table figures)
 {
     const QHash<QString, QString> headings{
-        {"relation", tr("Relation")},    {"least_count", tr("Seen at least")}, {"pairs", tr("Pairs")},
-        {"coverage", tr("Coverage")},    {"accuracy", tr("Accuracy")},         {"accuracy_score", tr("By score")},
-        {"accuracy_pmi", tr("By PMI")},  {"accuracy_chi2", tr("By χ²")},       {"precision", tr("Precision")},
-        {"recall", tr("Recall")},        {"measure", tr("Measure")},           {"spearman", tr("Spearman’s ρ")}};
+        {"relation", tr("Relation")},   {"least_count", tr("Seen at least")},
+        {"pairs", tr("Pairs")},         {"coverage", tr("Coverage")},
+        {"accuracy", tr("Accuracy")},   {"accuracy_score", tr("By score")},
+        {"accuracy_pmi", tr("By PMI")}, {"accuracy_chi2", tr("By χ²")},
+        {"precision", tr("Precision")}, {"recall", tr("Recall")},
+        {"measure", tr("Measure")},     {"spearman", tr("Spearman’s ρ")}};
     for (QString &column : figures.columns)
         column = headings.value(column, column);
     m_caption->setText(caption);

@@ -17,8 +17,8 @@ class TextLabel;
 
 namespace semascope::word {
 
-/// Trains the preference model with the chosen feature groups, and evaluates it. It deletes itself when closed;
-/// its jobs go on.
+/// Trains the preference model with the chosen feature groups, and evaluates it. It deletes itself when
+/// closed; its jobs go on.
 class PreferenceDialog : public QDialog
 {
     Q_OBJECT

@@ -26,7 +26,8 @@ namespace {
 /// From 0 to 1. Bars in proportion to logDice, which is a logarithm, would all look alike.
 double barLength(double merit, double greatest, preferences::SketchOrder order)
 {
-    return order <= preferences::SketchOrder::LogDice ? std::exp2((merit - greatest) / 2) : std::max(merit, 0.0) / greatest;
+    return order <= preferences::SketchOrder::LogDice ? std::exp2((merit - greatest) / 2)
+                                                      : std::max(merit, 0.0) / greatest;
 }
 
 SketchSource sketchSourceOf(Workspace &workspace, const Place &place, Progress &progress)
@@ -39,7 +40,8 @@ SketchSource sketchSourceOf(Workspace &workspace, const Place &place, Progress &
         .versus = headword(place.option("versus")),
         .scope = place.scope(),
         .countsOf = preferences::countsSource(workspace, place.option("counts")),
-        .order = preferences::SketchOrder(std::max<qsizetype>(0, preferences::sketchOrderKeys().indexOf(place.option("order")))),
+        .order = preferences::SketchOrder(
+            std::max<qsizetype>(0, preferences::sketchOrderKeys().indexOf(place.option("order")))),
         .leastCount = place.option("least").toInt(),
         .marked = place.option(LabelFilterOption)};
     if (const auto role = preferences::Role::withKey(place.option("column")))
@@ -72,14 +74,21 @@ QBoxLayout *SketchCard::makeControls()
     m_part = new OptionBox("pos", tr("Sketch"), {}, row);
     m_part->setAccessibleName(tr("Part of speech"));
     m_order = new OptionBox("order", {},
-                            {{"", tr("most typical")}, {"count", tr("commonest")}, {"logdice", tr("by logDice")}, {"pmi", tr("by PMI")}, {"chi2", tr("by chi-squared")}},
+                            {{"", tr("most typical")},
+                             {"count", tr("commonest")},
+                             {"logdice", tr("by logDice")},
+                             {"pmi", tr("by PMI")},
+                             {"chi2", tr("by chi-squared")}},
                             row);
     m_order->setAccessibleName(tr("Order"));
-    m_order->setToolTip(tr("The order of the words, and the length of their bars. “Most typical” is logDice, with little trust in one or two occurrences."));
+    m_order->setToolTip(tr(
+        "The order of the words, and the length of their bars. “Most typical” is logDice, with little trust in one or two occurrences."));
     m_counts = new OptionBox("counts", {}, {}, row);
     m_counts->setAccessibleName(tr("Counts"));
-    m_counts->setToolTip(tr("A preference model keeps the counts of the texts that it learnt from, without their sentences."));
-    connect(m_part, &OptionBox::placeChosen, this, [this](const Place &next) { emit placeRequested(next.withOption("column", {})); });
+    m_counts->setToolTip(
+        tr("A preference model keeps the counts of the texts that it learnt from, without their sentences."));
+    connect(m_part, &OptionBox::placeChosen, this,
+            [this](const Place &next) { emit placeRequested(next.withOption("column", {})); });
     for (OptionBox *box : {m_order, m_counts})
         connect(box, &OptionBox::placeChosen, this, &ProfileCard::placeRequested);
 
@@ -87,7 +96,8 @@ QBoxLayout *SketchCard::makeControls()
     model->setObjectName("model");
     model->setText(tr("&Model…"));
     model->setToolTip(tr("Train or evaluate the model that says which pairs are plausible"));
-    connect(model, &QToolButton::clicked, this, [this] { (new PreferenceDialog(session(), place().scope(), window()))->open(); });
+    connect(model, &QToolButton::clicked, this,
+            [this] { (new PreferenceDialog(session(), place().scope(), window()))->open(); });
     row->addStretch();
     row->addWidget(model);
     return row;
@@ -114,9 +124,11 @@ void SketchCard::refresh()
     load(
         [place = place()](Workspace &workspace, Progress &progress) {
             Loaded loaded{sketchSourceOf(workspace, place, progress)};
-            loaded.sketch = std::make_shared<const WordSketch>(WordSketch::make(workspace, loaded.source.request, progress));
+            loaded.sketch = std::make_shared<const WordSketch>(
+                WordSketch::make(workspace, loaded.source.request, progress));
             if (const auto role = preferences::Role::withKey(place.option("column")))
-                loaded.table = std::make_shared<const SketchTable>(SketchTable::of(workspace, loaded.source, *loaded.sketch, *role, progress));
+                loaded.table = std::make_shared<const SketchTable>(
+                    SketchTable::of(workspace, loaded.source, *loaded.sketch, *role, progress));
             return loaded;
         },
         [this](const Loaded &loaded) { showSketch(loaded); });
@@ -129,7 +141,8 @@ void SketchCard::reflectControls()
         const auto part = preferences::PartOfSpeech(index);
         const qint64 uses = qint64(m_sketch->uses[0].as(part)) + m_sketch->uses[1].as(part);
         if (uses > 0 || part == m_sketch->part)
-            parts.emplace_back(preferences::partOfSpeechKeys().at(qsizetype(index)), tr("as %1 (%L2)").arg(titleOf(part)).arg(uses));
+            parts.emplace_back(preferences::partOfSpeechKeys().at(qsizetype(index)),
+                               tr("as %1 (%L2)").arg(titleOf(part)).arg(uses));
     }
     const Place plain = place().withOption("at", {});
     m_part->setChoices(parts);
@@ -157,9 +170,11 @@ void SketchCard::showSketch(const Loaded &loaded)
     }
     m_chosenPartner.clear();
     if (m_sketch->isEmpty()) {
-        addRemark(body(), m_source.request.marked.isEmpty()
-                              ? tr("“%1” has no subjects, objects or modifiers in these counts.").arg(m_source.request.word)
-                              : tr("No pair of “%1” is marked so.").arg(m_source.request.word));
+        addRemark(
+            body(),
+            m_source.request.marked.isEmpty()
+                ? tr("“%1” has no subjects, objects or modifiers in these counts.").arg(m_source.request.word)
+                : tr("No pair of “%1” is marked so.").arg(m_source.request.word));
     }
     showColumns();
 
@@ -183,10 +198,12 @@ void SketchCard::showSketch(const Loaded &loaded)
 
 void SketchCard::showColumns()
 {
-    const bool hasOpinions = !m_sketch->isComparison() && !session().resources(preferences::PreferencesKind).isEmpty();
+    const bool hasOpinions =
+        !m_sketch->isComparison() && !session().resources(preferences::PreferencesKind).isEmpty();
     std::vector<const WordSketch::Column *> shown;
     for (const WordSketch::Column &column : m_sketch->columns) {
-        if (!column.lines.empty() || (hasOpinions && isSelecting(column.role.relation) && !m_sketch->isEmpty()))
+        if (!column.lines.empty() ||
+            (hasOpinions && isSelecting(column.role.relation) && !m_sketch->isEmpty()))
             shown.push_back(&column);
     }
     const int across = shown.size() == 4 || shown.size() < 3 ? 2 : 3;
@@ -202,7 +219,8 @@ void SketchCard::showColumns()
     m_opinionSlots.clear();
     for (int index = 0; index < std::ssize(shown); ++index) {
         const int row = index / across;
-        grid->addLayout(makeColumn(*shown[std::size_t(index)], row == 0 ? firstRoom : lines - firstRoom), row, index % across);
+        grid->addLayout(makeColumn(*shown[std::size_t(index)], row == 0 ? firstRoom : lines - firstRoom), row,
+                        index % across);
     }
     for (int column = 0; column < across; ++column)
         grid->setColumnStretch(column, 1);
@@ -216,8 +234,9 @@ QBoxLayout *SketchCard::makeColumn(const WordSketch::Column &column, std::size_t
     heading->setObjectName(column.role.key());
     heading->setNote(tr("%Ln word(s)", nullptr, int(column.lines.size())));
     heading->setToolTip(tr("Show them all, with their scores"));
-    connect(heading, &LinkButton::clicked, this,
-            [this, key = column.role.key()] { emit placeRequested(place().withOption("column", key).withOption("at", {})); });
+    connect(heading, &LinkButton::clicked, this, [this, key = column.role.key()] {
+        emit placeRequested(place().withOption("column", key).withOption("at", {}));
+    });
     layout->addWidget(heading);
     layout->addSpacing(2);
 
@@ -225,19 +244,23 @@ QBoxLayout *SketchCard::makeColumn(const WordSketch::Column &column, std::size_t
     const std::size_t sides = m_sketch->isComparison() ? 2 : 1;
     double greatest = std::numeric_limits<double>::min();
     for (const WordSketch::Line *line : lines)
-        greatest = std::max({greatest, m_sketch->meritOf(line->tallies[0]), m_sketch->meritOf(line->tallies[1])});
+        greatest =
+            std::max({greatest, m_sketch->meritOf(line->tallies[0]), m_sketch->meritOf(line->tallies[1])});
     for (const WordSketch::Line *line : lines) {
         QList<SketchLine::Bar> bars;
         QStringList descriptions;
         for (std::size_t side = 0; side < sides; ++side) {
             const WordSketch::Tally &tally = line->tallies[side];
-            bars << SketchLine::Bar{tally.count, barLength(m_sketch->meritOf(tally), greatest, m_sketch->order)};
-            descriptions << tr("%1: %2").arg(m_sketch->pairOf(column, *line, side).phrase(), describeTally(tally));
+            bars << SketchLine::Bar{tally.count,
+                                    barLength(m_sketch->meritOf(tally), greatest, m_sketch->order)};
+            descriptions << tr("%1: %2").arg(m_sketch->pairOf(column, *line, side).phrase(),
+                                             describeTally(tally));
         }
         const QString partner = toQString(line->partner);
-        auto *mark = new SketchLine(QString("%1:%2:%3").arg(column.role.key(), m_source.request.word, partner), partner,
-                                    descriptions.join('\n'), evidenceOfLine(m_source, *m_sketch, column, *line), bars,
-                                    line->tallies[line->tallies[0].count > 0 ? 0 : 1].verdict);
+        auto *mark = new SketchLine(
+            QString("%1:%2:%3").arg(column.role.key(), m_source.request.word, partner), partner,
+            descriptions.join('\n'), evidenceOfLine(m_source, *m_sketch, column, *line), bars,
+            line->tallies[line->tallies[0].count > 0 ? 0 : 1].verdict);
         mark->linkToWord(place(), partner);
         layout->addWidget(mark);
     }
@@ -255,8 +278,10 @@ void SketchCard::loadOpinions()
     constexpr std::size_t Room = 4;
     m_opinionLoader.load(
         [source = m_source, sketch = m_sketch](Workspace &workspace, Progress &progress) {
-            const auto model = preferences::loadPreferenceModel(workspace, preferences::requirePreferenceModel(workspace, source.model));
-            return preferences::ModelOpinion::on(workspace, *sketch, *model, Room, source.request.marked, progress);
+            const auto model = preferences::loadPreferenceModel(
+                workspace, preferences::requirePreferenceModel(workspace, source.model));
+            return preferences::ModelOpinion::on(workspace, *sketch, *model, Room, source.request.marked,
+                                                 progress);
         },
         [this](const std::vector<preferences::ModelOpinion> &opinions) {
             for (const preferences::ModelOpinion &opinion : opinions)
@@ -271,7 +296,8 @@ void SketchCard::addOpinion(const preferences::ModelOpinion &opinion)
     QBoxLayout *slot = m_opinionSlots[opinion.role.index()];
     const auto column = std::ranges::find(m_sketch->columns, opinion.role, &WordSketch::Column::role);
     for (const bool isUnseen : {true, false}) {
-        const auto entries = isUnseen ? std::span(opinion.unseen) : std::span(opinion.odd).first(std::min(OddRoom, opinion.odd.size()));
+        const auto entries = isUnseen ? std::span(opinion.unseen)
+                                      : std::span(opinion.odd).first(std::min(OddRoom, opinion.odd.size()));
         if (!slot || entries.empty())
             continue;
         slot->addSpacing(4);
@@ -280,11 +306,16 @@ void SketchCard::addOpinion(const preferences::ModelOpinion &opinion)
         for (const preferences::ModelOpinion::Entry &entry : entries) {
             const auto line = std::ranges::find(column->lines, entry.partner, &WordSketch::Line::partner);
             const auto pair = preferences::Dependency::of(opinion.role, m_sketch->words[0], entry.partner);
-            const WordSketch::Tally tally = line == column->lines.end() ? WordSketch::Tally() : line->tallies[0];
+            const WordSketch::Tally tally =
+                line == column->lines.end() ? WordSketch::Tally() : line->tallies[0];
             const QString partner = toQString(entry.partner);
             auto *chip = new WordChip(
-                QString("%1:%2:%3:%4").arg(isUnseen ? "unseen" : "odd", opinion.role.key(), m_source.request.word, partner), partner,
-                tr("%1: margin %2. %3").arg(pair.phrase(), locale().toString(*entry.judgement.margin, 'f', 2), describeTally(tally)),
+                QString("%1:%2:%3:%4")
+                    .arg(isUnseen ? "unseen" : "odd", opinion.role.key(), m_source.request.word, partner),
+                partner,
+                tr("%1: margin %2. %3")
+                    .arg(pair.phrase(), locale().toString(*entry.judgement.margin, 'f', 2),
+                         describeTally(tally)),
                 evidenceOfPairs(m_source, opinion.role, {{pair, tally}}));
             chip->setLook(isUnseen ? theme::Green : theme::Vermilion,
                           isUnseen ? WordChip::Style::Inferred : WordChip::Style::Attested, entry.verdict);
@@ -298,18 +329,21 @@ void SketchCard::addOpinion(const preferences::ModelOpinion &opinion)
 void SketchCard::showTable(const Loaded &loaded)
 {
     const std::shared_ptr<const SketchTable> table = loaded.table;
-    addLink(body(), tr("Back to all relations"), [this] { emit placeRequested(place().withOption("column", {})); });
+    addLink(body(), tr("Back to all relations"),
+            [this] { emit placeRequested(place().withOption("column", {})); });
     addRemark(body(), table->caption);
     m_table = new ResultTable(session(), table->role.title());
     m_table->setTable(table->table);
     body()->addWidget(m_table, 1);
-    if (const auto row = std::ranges::find(table->lines, m_chosenPartner.toStdString(), &WordSketch::Line::partner);
+    if (const auto row =
+            std::ranges::find(table->lines, m_chosenPartner.toStdString(), &WordSketch::Line::partner);
         row != table->lines.end())
         m_table->chooseRow(int(row - table->lines.begin()));
 
     connect(m_table, &ResultTable::rowChosen, this, [this, table](int row) {
         m_chosenPartner = toQString(table->lines[std::size_t(row)].partner);
-        emit evidenceChosen(evidenceOfLine(m_source, *m_sketch, {table->role}, table->lines[std::size_t(row)]));
+        emit evidenceChosen(
+            evidenceOfLine(m_source, *m_sketch, {table->role}, table->lines[std::size_t(row)]));
     });
     connect(m_table, &ResultTable::rowActivated, this, [this, table](int row) {
         emit placeRequested(placeIn(place().view, {toQString(table->lines[std::size_t(row)].partner)}));

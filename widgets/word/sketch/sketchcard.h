@@ -13,8 +13,8 @@ class ResultTable;
 
 namespace semascope::word {
 
-/// The word sketch: a column for each relation, with what the preference model adds. With the option `column`,
-/// one relation in full, as a table.
+/// The word sketch: a column for each relation, with what the preference model adds. With the option
+/// `column`, one relation in full, as a table.
 class SketchCard : public ProfileCard
 {
     Q_OBJECT

@@ -16,7 +16,8 @@ void addTallyColumns(SketchTable &full, const WordSketch &sketch)
     full.table.columns = {full.role.title()};
     for (std::size_t side = 0; side < sides; ++side) {
         const QString word = toQString(sketch.words[side]);
-        full.table.columns << (sides == 1 ? QStringList{Tr::tr("Count"), Tr::tr("Documents"), Tr::tr("logDice"), Tr::tr("PMI"), Tr::tr("χ²")}
+        full.table.columns << (sides == 1 ? QStringList{Tr::tr("Count"), Tr::tr("Documents"),
+                                                        Tr::tr("logDice"), Tr::tr("PMI"), Tr::tr("χ²")}
                                           : QStringList{word, Tr::tr("logDice"), Tr::tr("PMI")});
     }
     for (const WordSketch::Line &line : full.lines) {
@@ -49,7 +50,8 @@ void addMarginColumn(SketchTable &full, const std::string &word, const preferenc
     const std::optional<std::uint32_t> known = model.find(full.role, word);
     if (!known)
         return;
-    for (qsizetype index = 0; const preferences::Judgement &judgement : model.judge(full.role, *known, partners))
+    for (qsizetype index = 0;
+         const preferences::Judgement &judgement : model.judge(full.role, *known, partners))
         full.table.rows[rows[index++]].last() = judgement.margin ? *judgement.margin : QVariant();
 }
 
@@ -68,12 +70,16 @@ SketchTable SketchTable::of(Workspace &workspace, const SketchSource &source, co
         return full;
     }
     const auto model = preferences::loadPreferenceModel(workspace, *resource);
-    const auto opinions = preferences::ModelOpinion::on(workspace, sketch, *model, UnseenRows, source.request.marked, progress);
+    const auto opinions =
+        preferences::ModelOpinion::on(workspace, sketch, *model, UnseenRows, source.request.marked, progress);
     const auto &unseen = std::ranges::find(opinions, role, &preferences::ModelOpinion::role)->unseen;
     for (const preferences::ModelOpinion::Entry &entry : unseen)
         full.lines.push_back({entry.partner});
-    full.caption += ' ' + Tr::tr("The model accepts a pair whose margin is above 0; the %Ln unseen pair(s) that it likes best come last.",
-                                 nullptr, int(unseen.size()));
+    full.caption +=
+        ' ' +
+        Tr::tr(
+            "The model accepts a pair whose margin is above 0; the %Ln unseen pair(s) that it likes best come last.",
+            nullptr, int(unseen.size()));
     addTallyColumns(full, sketch);
     addMarginColumn(full, sketch.words[0], *model);
     return full;

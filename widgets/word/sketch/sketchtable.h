@@ -8,8 +8,8 @@ namespace semascope::word {
 struct SketchTable
 {
     /// It reads the workspace, so it belongs on a worker thread.
-    static SketchTable of(Workspace &workspace, const SketchSource &source, const preferences::WordSketch &sketch,
-                          preferences::Role role, Progress &progress);
+    static SketchTable of(Workspace &workspace, const SketchSource &source,
+                          const preferences::WordSketch &sketch, preferences::Role role, Progress &progress);
 
     preferences::Role role;
     /// One for each row.
