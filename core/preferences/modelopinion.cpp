@@ -74,7 +74,9 @@ std::vector<ModelOpinion> ModelOpinion::on(Workspace &workspace, const WordSketc
         for (std::size_t index = 0; index < partners.size(); ++index) {
             const Judgement &judgement = judgements[index];
             const double margin = judgement.margin.value_or(0);
-            if (isAttested[partners[index]] ? margin < 0 : margin > 0 && judgement.association.together == 0)
+            // Verbs such as "have" take every noun now and then, and would head every noun's list.
+            const bool isOdd = margin < 0 && (!column.role.isSelected() || judgement.association.pmi() > 0);
+            if (isAttested[partners[index]] ? isOdd : margin > 0 && judgement.association.together == 0)
                 (margin < 0 ? opinion.odd : opinion.unseen)
                     .push_back({std::string(words[partners[index]]), judgement});
         }

@@ -49,10 +49,18 @@ void addKinRows(const WordKin &kin, const ProfileRows &add)
 WordQuantities WordQuantities::of(Workspace &workspace, const QString &scope, const QString &word,
                                   Progress &progress)
 {
-    const quantities::QuantityIndex index(workspace, Scope::named(workspace, scope), {});
+    const quantities::QuantityIndex index(workspace, Scope::named(workspace, scope),
+                                          {.attribute = quantities::ObservationFilter::Own});
     WordQuantities found{index.profile(word)};
     std::erase_if(found.measured, [](const quantities::Distribution &each) { return each.isEmpty(); });
-    if (found.measured.empty())
+    std::ranges::stable_sort(found.measured, std::greater(), [](const quantities::Distribution &each) {
+        // Texts tie times and distances to nearly anything, but a mass or a speed is the thing's own.
+        using enum quantities::Dimension;
+        const bool isOwn = each.dimension == Mass || each.dimension == Speed;
+        const bool isLoose = each.dimension == Duration || each.dimension == Time;
+        return each.count.value_or(1) * (isOwn ? 12 : isLoose ? 1 : 4);
+    });
+    if (found.measured.empty() && isUnmeasured(index, word, std::nullopt))
         found.estimated = tellingEstimates(
             index, word, std::array{quantities::Dimension::Length, quantities::Dimension::Mass}, progress);
     return found;

@@ -9,7 +9,7 @@ namespace semascope::profile {
 // The parts of what a workspace knows of a word. Each is found by itself, so that a slow one holds up no
 // other. They take the word as headwordOf() gives it, and the scope by its name.
 
-/// Its distributions that have anything, the fullest first; or, for a word with none, its telling estimates.
+/// Its distributions that have anything, the most telling first; or, for a word with none, its estimates.
 struct WordQuantities
 {
     static WordQuantities of(Workspace &workspace, const QString &scope, const QString &word,

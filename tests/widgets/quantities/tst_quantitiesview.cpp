@@ -202,7 +202,7 @@ private slots:
         };
         m_driver->go("quantities/lion/mass?least=1");
         auto *tabs = m_driver->find<QTabBar>();
-        m_driver->click(tabs, tabs->tabRect(1).center());
+        m_driver->click(tabs, tabs->tabRect(2).center());
         QCOMPARE(words().mid(0, 3), QStringList({"lion", "old lion", "tiger"}));
 
         m_driver->go("quantities/dog/mass?page=modifiers");

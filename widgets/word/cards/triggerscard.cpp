@@ -3,7 +3,7 @@
 #include "hitevidence.h"
 #include "mark.h"
 #include "session.h"
-#include "triggersearch.h"
+#include "triggerevidence.h"
 #include "wordfrequency.h"
 
 #include <QVBoxLayout>
@@ -54,14 +54,10 @@ void TriggersCard::addWord(int side, const QString &word, const profile::WordTri
         const QString &trigger = triggers.isTrigger ? word : entry.word;
         const QString &governor = triggers.isTrigger ? entry.word : word;
         const QString title = tr("“%1” with “%2”").arg(trigger, governor);
-        auto *chip = new WordChip(
-            QString("trigger:%1:%2").arg(word, entry.word), entry.word,
-            tr("%1: %2").arg(title, timesText(std::ssize(entry.hits), 0)),
-            evidenceOfHits(title, std::make_shared<const Hits>(entry.hits), 0, entry.hits.size(),
-                           [](Workspace &workspace, const TextSpan &hit) {
-                               Corpus corpus(workspace, hit.corpus);
-                               return evidenceInText(corpus, hit, presupposition::TriggerLabelKind, {}, 2);
-                           }));
+        auto *chip = new WordChip(QString("trigger:%1:%2").arg(word, entry.word), entry.word,
+                                  tr("%1: %2").arg(title, timesText(std::ssize(entry.hits), 0)),
+                                  evidenceOfHits(title, std::make_shared<const Hits>(entry.hits), 0,
+                                                 entry.hits.size(), presupposition::evidenceOfUse));
         chip->setFigure(locale().toString(qint64(entry.hits.size())));
         chip->setLook(side);
         chip->setLink(placeOf(trigger, governor), tr("Open the Contexts"));

@@ -232,8 +232,8 @@ QBoxLayout *SketchCard::makeColumn(const WordSketch::Column &column, std::size_t
     layout->setSpacing(0);
     auto *heading = new LinkButton(LinkButton::Style::Heading, column.role.title());
     heading->setObjectName(column.role.key());
-    heading->setNote(tr("%Ln word(s)", nullptr, int(column.lines.size())));
-    heading->setToolTip(tr("Show them all, with their scores"));
+    heading->setNote(locale().toString(qint64(column.lines.size())));
+    heading->setToolTip(tr("Show all %Ln word(s), with their scores", nullptr, int(column.lines.size())));
     connect(heading, &LinkButton::clicked, this, [this, key = column.role.key()] {
         emit placeRequested(place().withOption("column", key).withOption("at", {}));
     });
