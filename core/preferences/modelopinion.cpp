@@ -63,20 +63,23 @@ std::vector<ModelOpinion> ModelOpinion::on(Workspace &workspace, const WordSketc
         const std::optional<std::uint32_t> word = model.find(column.role, sketch.words[0]);
         if (!word)
             continue;
-        std::vector<bool> isAttested(words.size());
+        std::vector<const WordSketch::Tally *> attested(words.size());
         for (const WordSketch::Line &line : column.lines) {
             if (const auto partner = words.find(line.partner); partner && line.tallies[0].count > 0)
-                isAttested[*partner] = true;
+                attested[*partner] = line.tallies.data();
         }
 
         const Column partners = candidatesFor(model.counts(), column.role);
         const std::vector<Judgement> judgements = model.judge(column.role, *word, partners);
         for (std::size_t index = 0; index < partners.size(); ++index) {
-            const Judgement &judgement = judgements[index];
+            Judgement judgement = judgements[index];
+            // The model may have learnt from other texts, or have forgotten a rare pair.
+            if (const WordSketch::Tally *tally = attested[partners[index]])
+                judgement.association = tally->association;
             const double margin = judgement.margin.value_or(0);
             // Verbs such as "have" take every noun now and then, and would head every noun's list.
             const bool isOdd = margin < 0 && (!column.role.isSelected() || judgement.association.pmi() > 0);
-            if (isAttested[partners[index]] ? isOdd : margin > 0 && judgement.association.together == 0)
+            if (attested[partners[index]] ? isOdd : margin > 0 && judgement.association.together == 0)
                 (margin < 0 ? opinion.odd : opinion.unseen)
                     .push_back({std::string(words[partners[index]]), judgement});
         }

@@ -53,7 +53,7 @@ protected:
     /// The same with \a work done for each of words(). It takes (Workspace &, scope, word, Progress &), and
     /// \a done takes the list of its results.
     template <typename Work, typename Done>
-    void loadEach(Work work, Done done)
+    void loadEach(const Work &work, Done done)
     {
         load(
             [work, scope = m_place.scope(), all = words()](Workspace &workspace, Progress &progress) {

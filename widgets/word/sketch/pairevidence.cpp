@@ -138,6 +138,7 @@ ItemSource evidenceOfLine(const SketchSource &source, const preferences::WordSke
                           const preferences::WordSketch::Line &line)
 {
     std::vector<std::pair<Dependency, preferences::WordSketch::Tally>> pairs;
+    pairs.reserve(sketch.words.size());
     for (std::size_t side = 0; side < (sketch.isComparison() ? 2U : 1U); ++side)
         pairs.emplace_back(sketch.pairOf(column, line, side), line.tallies[side]);
     return evidenceOfPairs(source, column.role, pairs);
