@@ -34,6 +34,7 @@ std::vector<double> logRatios(const Collection &collection, const Bags &bags, co
 std::vector<double> sumWeights(const Bags &bags, const std::vector<double> &weights)
 {
     std::vector<double> sums;
+    sums.reserve(bags.bags.size());
     for (const Bags::Bag &bag : bags.bags) {
         sums.push_back(std::transform_reduce(
             bag.entries.begin(), bag.entries.end(), 0.0, std::plus(),
@@ -87,6 +88,7 @@ Membership largestGroup(const Collection &collection, const Bags &bags, const Me
     std::vector<double> weights = logRatios(collection, bags, among);
     std::ranges::replace_if(weights, [](double weight) { return weight < 0; }, 0);
     std::vector<double> scales;
+    scales.reserve(bags.bags.size());
     for (const Bags::Bag &bag : bags.bags) {
         double squares = 1;
         for (const Bags::Entry &entry : bag.entries)

@@ -24,6 +24,8 @@ void TabbedView::addPage(const QString &name, const QString &title, View *page)
     const QSignalBlocker blocker(m_tabs);
     m_tabs->setTabData(m_tabs->addTab(title), name);
     m_stack->addWidget(page);
+    // The window may give the view the focus before its first showPage().
+    setFocusProxy(currentPage());
     connect(page, &View::placeRequested, this, &TabbedView::go);
     // A page that has been left may still be loading.
     connect(page, &View::placeSettled, this, [this, page](const Place &place) {

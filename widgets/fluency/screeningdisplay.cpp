@@ -34,22 +34,20 @@ QString captionOf(Corpus &corpus, const Screening &screening, std::uint32_t word
 
 ChartData surprisalHistogram(const Screening &screening)
 {
-    constexpr int Bins = 60;
+    constexpr int Bins = 48;
+    constexpr double Width = SentenceRanking::MostBits / Bins;
     // A bar's height is a logarithm, which is 0 for one sentence.
     constexpr double Floor = 0.3;
     const SentenceRanking &ranking = screening.ranking();
-    const double width =
-        std::max(1.0, std::ceil(std::max(3 * ranking.medianBits(), 1.2 * screening.junkBits()) / Bins * 2)) /
-        2;
     std::array<std::array<qint64, Bins>, 3> counts{};
     for (std::uint32_t wording = 0; wording < ranking.wordings.size(); ++wording) {
         const SentenceRanking::Wording &sentence = ranking.wordings[wording];
         if (sentence.length() >= Position(screening.rule().shortest))
             counts[std::size_t(screening.sort(wording))]
-                  [std::clamp(int(sentence.bits / width), 0, Bins - 1)] += sentence.copies;
+                  [std::clamp(int(sentence.bits / Width), 0, Bins - 1)] += sentence.copies;
     }
 
-    ChartData chart{{Tr::tr("Bits per token"), 0, Bins * width}, {Tr::tr("Sentences"), 0, 1 + Floor}};
+    ChartData chart{{Tr::tr("Bits per token"), 0, Bins * Width}, {Tr::tr("Sentences"), 0, 1 + Floor}};
     for (const Sort sort : {Sort::Prose, Sort::Boilerplate, Sort::Junk}) {
         ChartData::Series series{
             titleOf(sort), std::array{theme::Blue, theme::Green, theme::Vermilion}.at(std::size_t(sort))};
@@ -57,10 +55,8 @@ ChartData surprisalHistogram(const Screening &screening)
             const qint64 count = counts[std::size_t(sort)][bin];
             if (count == 0)
                 continue;
-            const QString tip = bin == Bins - 1
-                                    ? Tr::tr("%Ln sentence(s) of this many bits or more", nullptr, int(count))
-                                    : Tr::tr("%Ln sentence(s)", nullptr, int(count));
-            series.bars << ChartData::Bar{bin * width, (bin + 1) * width, std::log10(double(count)) + Floor,
+            const QString tip = Tr::tr("%Ln sentence(s)", nullptr, int(count));
+            series.bars << ChartData::Bar{bin * Width, (bin + 1) * Width, std::log10(double(count)) + Floor,
                                           tip};
             chart.y.max = std::max(chart.y.max, series.bars.last().height + Floor);
         }

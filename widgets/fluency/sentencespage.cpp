@@ -221,7 +221,7 @@ void SentencesPage::showCopies(int row)
 
 void SentencesPage::chooseRange(double from, double to, const QString &listing)
 {
-    // The last bar holds all that lies beyond it.
+    // The last bar includes its upper end.
     const bool isOpen = to >= m_listing->histogram.x.max;
     go(place()
            .withOption("show", listing)

@@ -22,14 +22,15 @@ void sortTrigrams(std::vector<Trigram> &trigrams, std::initializer_list<Symbol T
                   Symbol symbolCount, Progress &progress)
 {
     std::vector<Trigram> sorted(trigrams.size());
-    for (auto key = std::rbegin(keys); key != std::rend(keys); ++key) {
+    for (std::size_t rank = keys.size(); rank-- > 0;) {
+        const auto key = keys.begin()[rank];
         std::vector<std::uint32_t> places(symbolCount);
         for (const Trigram &trigram : trigrams)
-            ++places[trigram.**key];
+            ++places[trigram.*key];
         std::exclusive_scan(places.begin(), places.end(), places.begin(), 0U);
         for (const Trigram &trigram : trigrams) {
             progress.throwIfCancelled();
-            sorted[places[trigram.**key]++] = trigram;
+            sorted[places[trigram.*key]++] = trigram;
         }
         trigrams.swap(sorted);
     }
