@@ -4,6 +4,7 @@
 #include "doqstore.h"
 #include "excerptwriter.h"
 #include "hypernymimporter.h"
+#include "labelscheme.h"
 #include "lexiconimporter.h"
 #include "mappingstore.h"
 #include "pairsimporter.h"
@@ -11,8 +12,11 @@
 #include "partialcopy.h"
 #include "passstate.h"
 #include "patternset.h"
+#include "preferencestore.h"
 #include "source.h"
 #include "translate.h"
+#include "triggerlists.h"
+#include "triggermodel.h"
 #include "vectorstore.h"
 
 namespace semascope {
@@ -29,7 +33,10 @@ bool isFreeOfText(const QString &kind)
                                    taxonomy::HypernymsKind,
                                    taxonomy::TaxonomyKind,
                                    mapping::MappingKind,
-                                   mapping::PairsKind};
+                                   mapping::PairsKind,
+                                   presupposition::TriggerListKind,
+                                   presupposition::TriggerModelKind,
+                                   preferences::PreferencesKind};
     return kinds.contains(kind);
 }
 
@@ -69,6 +76,7 @@ void shareLabels(Workspace &workspace, PartialCopy &copy)
     copy.copyTable("labels");
     if (Database &database = copy.workspace().database(); database.hasTable("labels"))
         database.execute("UPDATE labels SET context = ''");
+    writeSchemes(copy.workspace(), readSchemes(workspace));
     taxonomy::setPatternText(copy.workspace(), taxonomy::patternText(workspace));
 }
 
