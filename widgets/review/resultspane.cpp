@@ -17,12 +17,13 @@ ResultsPane::ResultsPane(Session &session)
     m_summary->setObjectName("precision");
     auto *halves = new QHBoxLayout(m_details);
     halves->setContentsMargins({});
-    halves->addWidget(m_table, 4);
-    halves->addWidget(m_chart, 3);
+    halves->addWidget(m_table, 3);
+    halves->addWidget(m_chart, 2);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_summary);
     layout->addWidget(m_details, 1);
+    layout->addStretch();
 
     connect(m_table, &ResultTable::rowChosen, this, &ResultsPane::chooseRow);
     connect(m_chart, &Chart::dotChosen, this, [this](int, int dot) { chooseRow(m_charted[dot]); });
@@ -68,7 +69,7 @@ void ResultsPane::drawChart()
     for (const int row : std::as_const(m_charted)) {
         const auto [share, low, high] = *m_rows[row].estimate;
         const QString title = m_rows[row].title();
-        data.y.ticks.prepend({height, fontMetrics().elidedText(title, Qt::ElideMiddle, 130)});
+        data.y.ticks.prepend({height, fontMetrics().elidedText(title, Qt::ElideMiddle, 115)});
         data.series.first().dots << ChartData::Dot{{100 * share, height}, title};
         data.series.first().whiskers << QLineF(100 * low, height, 100 * high, height);
         --height;

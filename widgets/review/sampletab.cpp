@@ -85,15 +85,16 @@ QLayout *SampleTab::makeHeading()
 
 QLayout *SampleTab::makeStepper()
 {
-    m_previous = addAction(theme::icon("back"), tr("Previous Item"), QKeySequence(Qt::Key_Left), this,
-                           [this] { step(-1); });
-    m_next = addAction(theme::icon("forward"), tr("Next Item"), QKeySequence(Qt::Key_Right), this,
-                       [this] { step(1); });
+    m_previous = m_stage->addAction(theme::icon("back"), tr("Previous Item"), QKeySequence(Qt::Key_Left),
+                                    this, [this] { step(-1); });
+    m_next = m_stage->addAction(theme::icon("forward"), tr("Next Item"), QKeySequence(Qt::Key_Right), this,
+                                [this] { step(1); });
     m_toUnlabelled = addAction(tr("Next Unlabelled"), this, &SampleTab::goToUnlabelled);
     m_position->setObjectName("position");
 
     auto *row = new QHBoxLayout;
     for (QAction *action : {m_previous, m_next, m_toUnlabelled}) {
+        action->setShortcutContext(Qt::WidgetShortcut);
         auto *button = new QToolButton;
         button->setDefaultAction(action);
         button->setAccessibleName(action->text());
@@ -178,7 +179,9 @@ void SampleTab::present(const State &state)
         m_item = -1;
         showItem(state.passing.contains(asked) ? asked
                                                : nextUnlabelled().value_or(state.passing.value(0, -1)));
-        m_stage->setFocus();
+        // Or the first key would be typed into the search box.
+        if (!before.sample || before.sample->name != sample.name)
+            m_stage->setFocus();
         return;
     }
     // An item that has just been labelled stays within reach, though it may no longer pass.

@@ -130,7 +130,8 @@ qint64 ReportStore::write(const ReportEntry &entry)
     database.execute("CREATE TABLE IF NOT EXISTS report_entries("
                      "id INTEGER PRIMARY KEY AUTOINCREMENT, content TEXT NOT NULL, picture BLOB)");
     database.run("INSERT OR REPLACE INTO report_entries VALUES (nullif(?, 0), ?, ?)", entry.id,
-                 std::string_view(content), Blob{std::string_view(entry.picture)});
+                 std::string_view(content),
+                 Blob{{entry.picture.constData(), std::size_t(entry.picture.size())}});
     const qint64 id = database.lastInsertedRow();
     transaction.commit();
     return id;

@@ -20,8 +20,8 @@ body { font-family: sans-serif; color: #1b1b1b; background: white; max-width: 52
 h2 { margin-top: 28px; margin-bottom: 6px; font-size: large }
 table { border-collapse: collapse; margin-top: 6px; margin-bottom: 6px }
 th { background: #e9edf2 }
-th, td { padding: 3px 8px; vertical-align: top; font-size: small; overflow-wrap: break-word }
-td.example { font-size: medium }
+th, td { padding: 3px 8px; vertical-align: top; overflow-wrap: break-word }
+.cell { font-size: small }
 tr.even { background: #f6f7f9 }
 img { max-width: 100% }
 .aside { color: #5c6169; font-size: small; overflow-wrap: anywhere }
@@ -53,7 +53,8 @@ QString pictureHtml(const QByteArray &png, int width, const QString &description
 QString tableHtml(const Table &table)
 {
     const auto alignment = [&table](qsizetype column) {
-        return isNumberColumn(table, column) ? R"(align="right")" : R"(align="left")";
+        return isNumberColumn(table, column) ? R"(class="cell" align="right")"
+                                             : R"(class="cell" align="left")";
     };
     QString html = "<table><thead><tr>";
     for (qsizetype column = 0; column < table.columns.size(); ++column)
@@ -137,8 +138,8 @@ private:
             given.removeAll(QString());
             about.removeAll(QString());
 
-            html += R"(<tr><td class="example" style="white-space: nowrap">()" +
-                    QString::number(++m_examples) + R"()</td><td class="example" dir="auto">)";
+            html += R"(<tr><td style="white-space: nowrap">()" + QString::number(++m_examples) +
+                    R"()</td><td dir="auto">)";
             if (!card.picture.isEmpty())
                 html += pictureHtml(card.picture, 64, card.text) + "<br>";
             html += markedHtml(card);
@@ -224,7 +225,8 @@ private:
     {
         QString html;
         Statement row = m_workspace.database().query(
-            "SELECT key, value FROM settings WHERE key NOT LIKE 'labels/%' AND key <> 'bookmarks' AND value <> '' ORDER BY key");
+            "SELECT key, value FROM settings WHERE key NOT LIKE 'labels/%' AND key NOT LIKE '%revision' "
+            "AND key <> 'bookmarks' AND value <> '' ORDER BY key");
         while (row.next())
             html += "<p>" + element("b", row.text(0)) + "<br>" +
                     element("span", row.text(1), R"(class="aside")") + "</p>\n";

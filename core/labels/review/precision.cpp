@@ -236,17 +236,20 @@ Table SampleResults::table() const
 
 Table SampleResults::printedTable() const
 {
-    Table table{
-        {Tr::tr("What"), Tr::tr("Items"), Tr::tr("Out of"), Tr::tr("Estimate"), Tr::tr("95% interval")}};
+    const QLocale locale;
+    Table table{{Tr::tr("What"), Tr::tr("Items"), Tr::tr("Estimate"), Tr::tr("95% interval")}};
     for (const Row &row : rows) {
-        const auto text = [&row](double value) {
-            return row.type == Row::Type::Scale ? QLocale().toString(value, 'f', 2) : percentOf(value);
+        const bool isMean = row.type == Row::Type::Scale;
+        const auto text = [&](double value) {
+            return isMean ? locale.toString(value, 'f', 2) : percentOf(value);
         };
-        QVariantList cells{row.title(), row.matching.size(), row.judged.size()};
+        QVariantList cells{row.title(), Tr::tr("%L1 of %L2").arg(row.matching.size()).arg(row.judged.size())};
         if (row.estimate)
             cells << text(row.estimate->share);
         if (row.estimate && std::isfinite(row.estimate->low))
-            cells << Tr::tr("%1 to %2").arg(text(row.estimate->low), text(row.estimate->high));
+            cells << (isMean ? Tr::tr("%1 to %2").arg(text(row.estimate->low), text(row.estimate->high))
+                             : Tr::tr("%1–%2").arg(locale.toString(100 * row.estimate->low, 'f', 1),
+                                                   text(row.estimate->high)));
         cells.resize(table.columns.size());
         table.rows << cells;
     }
@@ -259,7 +262,7 @@ QString SampleResults::Row::title() const
     case Type::Precision:
         return Tr::tr("right");
     case Type::Stratum:
-        return Tr::tr("right in %1").arg(name);
+        return Tr::tr("%1: right").arg(name);
     case Type::Category:
         return Tr::tr("%1: %2").arg(group, name);
     case Type::Scale:

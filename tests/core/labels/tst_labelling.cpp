@@ -300,6 +300,10 @@ private slots:
                                  ">1.00<", "unit, noun"})
             QVERIFY2(html.contains(part), part);
         QCOMPARE(html.count("training.seed"), 1);
+
+        const QByteArray picture("PNG\0\0IHDR", 9);
+        store.write({.type = Figure, .picture = picture});
+        QCOMPARE(store.entries().last().picture, picture);
     }
 };
 

@@ -323,6 +323,9 @@ private slots:
         }
         QVERIFY2(text("precision").startsWith("Precision 75.0% (95% interval 30.1% to 95.4%)"),
                  qPrintable(text("precision")));
+        m_driver->find<QWidget>("Item under review")->setFocus();
+        m_driver->press(Qt::Key_Left);
+        QVERIFY(text("position").startsWith("Item 3 of 4"));
         m_driver->find<ResultTable>("Results")->chooseRow(0);
         m_driver->wait();
         QCOMPARE(evidenceCount(), 4);
@@ -402,6 +405,10 @@ private slots:
         for (const char *part :
              {"data:image/png;base64,iVBOR", "<b>40 kg</b>", "✓ right", "quantities/goat/mass", "farm.txt"})
             QVERIFY2(html.contains(part), part);
+        QVERIFY(!QImage::fromData(
+                     QByteArray::fromBase64(
+                         QString::fromUtf8(html).section("base64,", 1).section('"', 0, 0).toLatin1()))
+                     .isNull());
         const QString pdf = m_driver->scratch().path("report.pdf");
         capture(m_driver->window(), m_driver->workspace().file(), Place::parse("review?tab=report"), pdf, {});
         QVERIFY(test::fileContents(pdf).contains("/Subtype /Image"));

@@ -83,7 +83,10 @@ int EvidenceDelegate::layOut(QTextLayout &layout, const EvidenceModel::Item &ite
     if (evidence.isGone)
         addLine(tr("This item is not in the workspace now. Its labels are kept."),
                 theme::series(theme::Vermilion, option.palette), true);
-    addLine(describeSchemeLabels(item.labels), theme::series(theme::Purple, option.palette), false);
+    addLine(describeSchemeLabels(item.labels),
+            theme::blend(theme::series(theme::Purple, option.palette), option.palette.color(QPalette::Text),
+                         0.35),
+            false);
     addLine(item.note, theme::mutedText(option.palette), true);
 
     QTextOption wrapping;

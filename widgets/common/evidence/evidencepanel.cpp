@@ -120,7 +120,7 @@ void EvidencePanel::makeActions()
     copy->setShortcutContext(Qt::WidgetShortcut);
 
     const QStringList titles{tr("Copy as Numbered &Examples"), tr("Copy as Examples for &gb4e"),
-                             tr("Copy as Examples for &linguex")};
+                             tr("Copy as Examples for lingue&x")};
     for (int style = 0; style < titles.size(); ++style) {
         addAction(titles[style], this, [this, style] {
             QList<ItemCard> cards;
