@@ -86,7 +86,7 @@ void drawFromHits(Invocation &call)
     sample.description = Tr::tr("Lines of “%1”").arg(call.argument(2));
     sample.isBlind = call.isSet("blind");
     store.write(sample);
-    itemTable(sample, resultsFor(call, sample).labels).writeTo(call.output());
+    itemTable(sample, {}).writeTo(call.output());
 }
 
 void listItems(Invocation &call)

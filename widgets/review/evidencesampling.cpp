@@ -84,6 +84,14 @@ Sample sampleOfEvidence(Workspace &workspace, const EvidenceList &list, const Sa
             {list.count, cardAt, isByText ? strataOfHits(workspace, *list.spans, key, progress) : nullptr},
             design, progress);
 
+    // A long list is nearly always of one kind of item, and then need not be read.
+    if (constexpr qint64 LongList = 5000; key.isEmpty() && list.count > LongList) {
+        Sample sample = drawSample({list.count, cardAt}, design, progress);
+        if (std::ranges::all_of(sample.items,
+                                [](const Sample::Item &item) { return item.card.target.isValid(); }))
+            return sample;
+    }
+
     const Census census(workspace, list, key, progress);
     const auto stratumOfSpan = isByText ? strataOfHits(workspace, census.spans, key, progress) : nullptr;
     const auto stratumAt = [&](qint64 item) {

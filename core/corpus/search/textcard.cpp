@@ -87,9 +87,13 @@ Hits locateTargets(Workspace &workspace, const Scope &scope, const QList<LabelTa
 std::function<QString(qint64)> strataOfHits(Workspace &workspace, const Hits &hits, const QString &key,
                                             Progress &progress)
 {
-    return [groups =
-                std::make_shared<HitGroups>(HitGroups::make(workspace, hits, HitKey::parse(key), progress))](
-               qint64 index) { return toQString(groups->values[groups->groupOfHit[std::size_t(index)]]); };
+    HitGroups groups = HitGroups::make(workspace, hits, HitKey::parse(key), progress);
+    QStringList names;
+    for (std::uint32_t group = 0; group < groups.values.size(); ++group)
+        names << toQString(groups.values[group]);
+    return [names, groupOfHit = std::move(groups.groupOfHit)](qint64 index) {
+        return names[groupOfHit[std::size_t(index)]];
+    };
 }
 
 } // namespace semascope

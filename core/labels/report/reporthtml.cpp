@@ -8,6 +8,8 @@
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QSize>
+#include <QtEndian>
 
 namespace semascope {
 namespace {
@@ -23,14 +25,14 @@ th { background: #e9edf2 }
 th, td { padding: 3px 8px; vertical-align: top; overflow-wrap: break-word }
 .cell { font-size: small }
 tr.even { background: #f6f7f9 }
-img { max-width: 100% }
+img { max-width: 100%; block-size: auto }
 .aside { color: #5c6169; font-size: small; overflow-wrap: anywhere }
 .label { color: #005a8f; font-size: small }
 </style>
 )";
 
 /// What fits between the margins of a printed page.
-constexpr int WidestPicture = 620;
+constexpr QSize LargestPicture(620, 720);
 
 QString element(const QString &tag, const QString &text, const QString &attributes = {})
 {
@@ -43,10 +45,25 @@ QString aside(const QString &text)
     return element("p", text, R"(class="aside")");
 }
 
+/// From the header that every PNG file starts with.
+QSizeF sizeOfPng(const QByteArray &png)
+{
+    constexpr qsizetype WidthAt = 16;
+    const QByteArray header = png.leftJustified(WidthAt + 8, 0, true);
+    return QSizeF(qFromBigEndian<quint32>(header.constData() + WidthAt),
+                  qFromBigEndian<quint32>(header.constData() + WidthAt + 4))
+        .expandedTo({1, 1});
+}
+
+/// Given only a width, Qt would print the picture at its full height.
 QString pictureHtml(const QByteArray &png, int width, const QString &description)
 {
-    return QString(R"(<img width="%1" alt="%2" src="data:image/png;base64,%3">)")
-        .arg(QString::number(std::clamp(width, 1, WidestPicture)), description.toHtmlEscaped(),
+    const QSize size = sizeOfPng(png)
+                           .scaled(std::clamp(width, 1, LargestPicture.width()), LargestPicture.height(),
+                                   Qt::KeepAspectRatio)
+                           .toSize();
+    return QString(R"(<img width="%1" height="%2" alt="%3" src="data:image/png;base64,%4">)")
+        .arg(QString::number(size.width()), QString::number(size.height()), description.toHtmlEscaped(),
              QString::fromLatin1(png.toBase64()));
 }
 

@@ -4,6 +4,7 @@
 
 #include <QSet>
 
+#include <array>
 #include <cmath>
 
 namespace semascope {

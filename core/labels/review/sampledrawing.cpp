@@ -5,6 +5,7 @@
 #include <QHash>
 
 #include <random>
+#include <span>
 
 namespace semascope {
 namespace {
@@ -45,10 +46,11 @@ struct Stratum
 std::vector<Stratum> findStrata(const Population &population, int mostStrata, Progress &progress)
 {
     QHash<QString, std::vector<qint64>> members;
+    const QString nameless = Tr::tr("(none)");
     for (qint64 index = 0; index < population.count; ++index) {
         progress.throwIfCancelled();
         const QString name = population.stratumAt(index);
-        members[name.isEmpty() ? Tr::tr("(none)") : name].push_back(index);
+        members[name.isEmpty() ? nameless : name].push_back(index);
     }
     std::vector<Stratum> strata;
     for (auto &&[name, indices] : members.asKeyValueRange())

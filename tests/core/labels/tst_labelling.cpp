@@ -301,9 +301,10 @@ private slots:
             QVERIFY2(html.contains(part), part);
         QCOMPARE(html.count("training.seed"), 1);
 
-        const QByteArray picture("PNG\0\0IHDR", 9);
-        store.write({.type = Figure, .picture = picture});
+        const QByteArray picture = QByteArray(16, 0) + QByteArray::fromHex("00000400 00000200");
+        store.write({.type = Figure, .picture = picture, .width = 512});
         QCOMPARE(store.entries().last().picture, picture);
+        QVERIFY(reportHtml(*m_workspace, store.entries()).contains("width=\"512\" height=\"256\""));
     }
 };
 

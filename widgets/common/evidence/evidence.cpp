@@ -6,6 +6,8 @@
 
 #include <QBuffer>
 
+#include <span>
+
 namespace semascope {
 
 EvidenceList EvidenceList::of(const QString &title, const QList<Evidence> &items, const QString &summary)
