@@ -3,6 +3,7 @@
 #include "currentauthor.h"
 #include "explanation.h"
 #include "hitgroups.h"
+#include "samplecommands.h"
 #include "triggeraccuracy.h"
 #include "triggerlists.h"
 #include "triggersearch.h"
@@ -46,7 +47,7 @@ QList<QCommandLineOption> useOptions()
             {"governor", Tr::tr("Only those that modify this lemma."), "LEMMA"},
             {"with", Tr::tr("Only those in a sentence that matches this query."), "QUERY"},
             {"uses", Tr::tr("Which uses: presupposing, excluded or all."), "USES", "presupposing"},
-            {"marked", Tr::tr("Only those labelled so: right, wrong, none, ..."), "FILTER"},
+            labelFilterOption(),
             {"reading", Tr::tr("Only those labelled with this reading."), "READING"},
             {"reason",
              Tr::tr("Only those excluded for this reason: %1.")

@@ -4,6 +4,7 @@
 #include "cueranking.h"
 #include "currentauthor.h"
 #include "quiz.h"
+#include "samplecommands.h"
 #include "studytables.h"
 #include "unicode.h"
 
@@ -27,7 +28,7 @@ QList<QCommandLineOption> studyOptions()
             {"dataset", Tr::tr("A dataset, or “sample”; otherwise the model's own or the newest."), "NAME"},
             {"governor", Tr::tr("Only examples with this governor."), "LEMMA"},
             {"with", Tr::tr("Only those in a sentence that matches this query."), "QUERY"},
-            {"marked", Tr::tr("Only those labelled so: right, wrong, none, ..."), "FILTER"},
+            labelFilterOption(),
             {"confidence", Tr::tr("Only those that the model is at least so sure of."), "PERCENT", "50"},
             {"cue", Tr::tr("Only those with this cue phrase."), "PHRASE"},
             {"whole-context", Tr::tr("Look for cues before the governor's sentence too.")}};

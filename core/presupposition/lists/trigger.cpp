@@ -98,6 +98,8 @@ QList<QJsonObject> readTriggerRows(Input &input, SkippedRows &skipped)
                 columns[name] = *column;
         }
         cells = table.next();
+    } else if (table.columnCount() > 1) {
+        throw table.failure(Tr::tr("A list of several columns needs a header with the column “trigger”."));
     }
 
     QList<QJsonObject> rows;
@@ -116,6 +118,9 @@ QList<QJsonObject> readTriggerRows(Input &input, SkippedRows &skipped)
         if (rows.size() > MaxListedTriggers)
             throw table.failure(Tr::tr("A list holds at most %1 triggers.").arg(MaxListedTriggers));
     }
+    if (rows.isEmpty())
+        throw skipped.count > 0 ? Failure(skipped.reasons.back())
+                                : Failure::inFile(input.name(), Tr::tr("The table has no rows."));
     return rows;
 }
 

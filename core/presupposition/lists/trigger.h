@@ -53,7 +53,8 @@ constexpr qsizetype MaxListedTriggers = 200;
 /// The columns that a list may have; the first is the word.
 QStringList triggerColumns();
 
-/// The usable rows of a list. One without a header has a trigger on each line.
+/// The usable rows of a list. One without a header has a trigger on each line. Throws a Failure if there are
+/// none.
 QList<QJsonObject> readTriggerRows(Input &input, SkippedRows &skipped);
 
 /// The five of resources/presupposition/triggers.tsv.

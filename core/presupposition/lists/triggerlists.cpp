@@ -45,11 +45,7 @@ QList<QJsonObject> readListFile(const ImportRequest &request, SkippedRows &skipp
 {
     Input input(request.path);
     input.decodeText(request.options.value(encodingOption().key));
-    const QList<QJsonObject> rows = readTriggerRows(input, skipped);
-    if (rows.isEmpty())
-        throw skipped.count > 0 ? Failure(skipped.reasons.back())
-                                : Failure::inFile(input.name(), Tr::tr("The table has no rows."));
-    return rows;
+    return readTriggerRows(input, skipped);
 }
 
 } // namespace

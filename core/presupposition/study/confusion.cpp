@@ -28,6 +28,7 @@ std::pair<double, double> resampleAccuracy(const Study &study, const FourCells &
     if (byDocument.size() < 2)
         return {0, 1};
     std::vector<Tally> documents;
+    documents.reserve(byDocument.size());
     for (const auto &[document, tally] : byDocument)
         documents.push_back(tally);
 

@@ -113,9 +113,10 @@ qint64 countRightWithoutCue(const Study &study, const StudiedExamples &examples,
         std::vector<Example> batch;
         for (std::size_t at = first; at < std::min(first + BatchSize, examples.size()); ++at) {
             CueText text(study.dataset->example(examples[at]), reach);
-            const std::vector<WordRange> ranges = cue.findIn(text);
-            for (auto range = ranges.rbegin(); range != ranges.rend(); ++range)
-                text.example = text.example.without(range->first, range->last);
+            std::vector<WordRange> ranges = cue.findIn(text);
+            std::ranges::reverse(ranges);
+            for (const WordRange &range : ranges)
+                text.example = text.example.without(range.first, range.last);
             batch.push_back(std::move(text.example));
         }
         for (std::size_t at = first; const Prediction &prediction : study.model->predict(batch))

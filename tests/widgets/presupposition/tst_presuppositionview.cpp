@@ -10,6 +10,15 @@
 #include "triggerstories.h"
 #include "triggertraining.h"
 
+#include <QDeadlineTimer>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QThread>
+#include <QToolButton>
+
 using namespace semascope;
 using namespace semascope::presupposition;
 

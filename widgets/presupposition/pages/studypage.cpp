@@ -59,7 +59,11 @@ int StudyPage::chosenCell(const QStringList &names) const
 
 void StudyPage::setSummary(const QString &text)
 {
-    m_summary->setText(query().isEmpty() ? text : tr("In sentences with “%1”. %2").arg(query(), text));
+    if (m_study.dataset && !trigger().isEmpty() && !m_study.dataset->triggers().contains(trigger()))
+        m_summary->setText(
+            tr("These examples have no “%1”. Make a dataset with it under Models.").arg(trigger()));
+    else
+        m_summary->setText(query().isEmpty() ? text : tr("In sentences with “%1”. %2").arg(query(), text));
 }
 
 ExampleBrowser *StudyPage::addBrowser(QWidget *chooser)

@@ -24,7 +24,7 @@ protected:
     /// Opens the place's study on a worker. \a work takes (Workspace &, const Study &, const StudyFilter &,
     /// Progress &), and study() is up to date when \a done takes its result.
     template <typename Work, typename Done>
-    void loadStudy(Work work, Done done)
+    void loadStudy(const Work &work, const Done &done)
     {
         if (lacksCorpus())
             return;
