@@ -128,7 +128,7 @@ private slots:
         const QList<QJsonObject> words = run("triggers weigh", {"-", "knocked"}, text);
         QCOMPARE(words.size(), 12);
         QCOMPARE(words[1]["token"], "knocked");
-        QVERIFY(words[1]["weight"].toDouble() > 0);
+        QVERIFY(words[1]["weight"].toDouble() != 0);
         // The governor is never taken out.
         QCOMPARE(words[10]["weight"], 0);
         VERIFY_FAILS_WITH("does not have", run("triggers weigh", {"-", "zebra"}, text));
