@@ -1,6 +1,7 @@
 #include "sharing.h"
 
 #include "analyses.h"
+#include "disputes.h"
 #include "doqstore.h"
 #include "excerptwriter.h"
 #include "hypernymimporter.h"
@@ -74,8 +75,12 @@ void shareLabels(Workspace &workspace, PartialCopy &copy)
 {
     copy.copyTable("label_authors");
     copy.copyTable("labels");
-    if (Database &database = copy.workspace().database(); database.hasTable("labels"))
+    if (Database &database = copy.workspace().database(); database.hasTable("labels")) {
         database.execute("UPDATE labels SET context = ''");
+        // An imported table may name its items by their text.
+        database.run("DELETE FROM labels WHERE kind IN (?, ?)", crowd::TableItemKind,
+                     crowd::CombinedLabelKind);
+    }
     writeSchemes(copy.workspace(), readSchemes(workspace));
     taxonomy::setPatternText(copy.workspace(), taxonomy::patternText(workspace));
 }
