@@ -181,6 +181,7 @@ private slots:
         QCOMPARE(skipped.count, 2);
         QVERIFY(skipped.reasons[0].contains("list.csv") && skipped.reasons[0].contains("nonsense"));
         QCOMPARE(rowsOf("even\nno longer\n", skipped).size(), 2);
+        skipped = {};
         VERIFY_FAILS_WITH("no rows", rowsOf("trigger\n", skipped));
         VERIFY_FAILS_WITH("header", rowsOf("word,kind\neven,scale\n", skipped));
         VERIFY_FAILS_WITH("at most", rowsOf(QByteArray("even\n").repeated(MaxListedTriggers + 1), skipped));
