@@ -7,6 +7,7 @@
 #include "ruleextraction.h"
 #include "rulequery.h"
 #include "rulesearch.h"
+#include "samplecommands.h"
 
 #include <cmath>
 
@@ -182,11 +183,6 @@ void scoreRules(Invocation &call)
                               toFourDecimals(row.anywhere), toFourDecimals(row.seconds)});
 }
 
-QCommandLineOption markedOption()
-{
-    return {LabelFilterOption, Tr::tr("Only what has these labels, such as right, wrong or none."), "FILTER"};
-}
-
 QList<Command> parallelCommands()
 {
     const QCommandLineOption with{
@@ -199,7 +195,7 @@ QList<Command> parallelCommands()
              {{"side", Tr::tr("source or target. By default the target if the source has no hit."), "SIDE"},
               {"as", Tr::tr("Only the hits with this equivalent."), "TEXT"},
               {"count", Tr::tr("Count the equivalents.")},
-              markedOption()},
+              labelFilterOption()},
              searchParallel},
             {"parallel links",
              "WS NAME",
@@ -262,7 +258,7 @@ QList<Command> ruleCommands()
          {{"size", Tr::tr("minimal or composed."), "SIZE"},
           {"order", Tr::tr("Only the rules behind this row of `rules order`."), "KEY"},
           {"missed", Tr::tr("Only the rules that the best parses alone would miss.")},
-          markedOption(),
+          labelFilterOption(),
           top},
          findRules},
         {"rules order",

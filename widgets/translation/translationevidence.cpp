@@ -114,7 +114,7 @@ EvidenceList evidenceOfLines(const QString &title, const QString &summary,
                              const std::optional<Evidence> &heading)
 {
     const std::size_t offset = heading ? 1 : 0;
-    return listOfItems(title, summary, qint64(lines->hits.size() + offset),
+    return listOfItems(title, summary, std::ssize(lines->hits) + qint64(offset),
                        [lines, heading, offset](std::size_t index) {
                            return index < offset ? *heading : lines->evidence(index - offset);
                        });

@@ -2,8 +2,6 @@
 
 #include "parallelcorpus.h"
 
-#include <QVarLengthArray>
-
 #include <array>
 #include <cmath>
 #include <numeric>
@@ -37,12 +35,11 @@ void convolve(std::span<const float> values, const float *weights, float *result
 }
 
 /// Mostly a step to the next word, and the farther the rarer.
-std::vector<float> priorJumps()
+std::vector<float> priorJumps(float decay)
 {
-    constexpr float Decay = 1.5F;
     std::vector<float> weights(2 * NoJump + 1);
     for (std::size_t index = 0; index < weights.size(); ++index)
-        weights[index] = std::pow(1 + std::abs(float(index) - NoJump - 1), -Decay);
+        weights[index] = std::pow(1 + std::abs(float(index) - NoJump - 1), -decay);
     const float sum = std::reduce(weights.begin(), weights.end());
     for (float &weight : weights)
         weight /= sum;
@@ -51,10 +48,11 @@ std::vector<float> priorJumps()
 
 } // namespace
 
-JumpModel::JumpModel()
-    : m_normalisers(NoJump), m_backward(NoJump), m_leaving(NoJump), m_arriving(NoJump), m_scales(NoJump)
+JumpModel::JumpModel(float decay)
+    : m_decay(decay), m_normalisers(NoJump), m_backward(NoJump), m_leaving(NoJump), m_arriving(NoJump),
+      m_scales(NoJump)
 {
-    setWeights(priorJumps());
+    setWeights(priorJumps(decay));
 }
 
 void JumpModel::setWeights(const std::vector<float> &weights)
@@ -72,7 +70,7 @@ void JumpModel::update()
     const float total = std::inner_product(m_counts.begin(), m_counts.end(), m_weights.begin(), 0.0F);
     if (!(total > 0))
         return;
-    std::vector<float> weights = priorJumps();
+    std::vector<float> weights = priorJumps(m_decay);
     for (std::size_t index = 0; index < weights.size(); ++index)
         weights[index] = std::lerp(m_counts[index] * m_weights[index] / total, weights[index], PriorShare);
     setWeights(weights);
@@ -158,32 +156,14 @@ void JumpModel::runBackward(neural::View lattice, bool countsJumps)
     }
 }
 
-void inferNearDiagonal(neural::View lattice)
+void inferWithoutOrder(neural::View lattice)
 {
-    constexpr float Tension = 3;
-    // exp(-|a - b|) is the lesser of two quotients, which saves an exponential for every cell.
-    const std::size_t positions = lattice.columns - 1;
-    QVarLengthArray<float, MaxPairWords> rising(qsizetype{0});
-    QVarLengthArray<float, MaxPairWords> falling(qsizetype{0});
-    for (std::size_t at = 0; at < positions; ++at) {
-        rising.append(std::exp(Tension * (float(at) + 0.5F) / float(positions)));
-        falling.append(1 / rising.last());
-    }
     for (std::size_t word = 0; word < lattice.rows; ++word) {
-        const float up = std::exp(Tension * (float(word) + 0.5F) / float(lattice.rows));
-        const float down = 1 / up;
-        float *row = &lattice(word, 0);
-        float nearness = 0;
-        float sum = 0;
-        for (qsizetype at = 0; at < rising.size(); ++at) {
-            const float weight = std::min(rising[at] * down, falling[at] * up);
-            nearness += weight;
-            sum += row[at + 1] *= weight;
-        }
-        row[0] *= nearness * UnlinkedShare / (1 - UnlinkedShare);
-        const float scale = 1 / (sum + row[0]);
-        for (std::size_t at = 0; at <= positions; ++at)
-            row[at] *= scale;
+        const std::span<float> row = lattice.row(word);
+        row[0] *= float(row.size() - 1) * UnlinkedShare / (1 - UnlinkedShare);
+        const float scale = 1 / std::reduce(row.begin(), row.end());
+        for (float &probability : row)
+            probability *= scale;
     }
 }
 

@@ -12,7 +12,8 @@ namespace semascope::translation {
 class JumpModel
 {
 public:
-    JumpModel();
+    /// At first, a jump is as likely as its length to the power of minus \a decay.
+    explicit JumpModel(float decay);
 
     void infer(neural::View lattice, bool countsJumps);
     /// Learns from the jumps that have been counted.
@@ -23,6 +24,7 @@ private:
     void runForward(neural::ConstView lattice);
     void runBackward(neural::View lattice, bool countsJumps);
 
+    float m_decay;
     /// By the length of the jump, with 0 in the middle.
     std::vector<float> m_weights;
     std::vector<float> m_reversedWeights;
@@ -40,8 +42,7 @@ private:
     std::vector<float> m_scales;
 };
 
-/// The same as JumpModel::infer() for a model in which links merely prefer the diagonal (Dyer, Chahuneau and
-/// Smith 2013).
-void inferNearDiagonal(neural::View lattice);
+/// The same as JumpModel::infer() for IBM model 1, in which all positions are equally likely.
+void inferWithoutOrder(neural::View lattice);
 
 } // namespace semascope::translation

@@ -4,11 +4,26 @@
 #include "lexicaltable.h"
 #include "translate.h"
 
-#include <array>
+#include <cmath>
 #include <utility>
 
 namespace semascope::translation {
 namespace {
+
+/// Further rounds would fit the corpus better and gold links worse.
+struct Schedule
+{
+    int unorderedRounds = 0;
+    int jumpRounds = 0;
+    float jumpDecay = 0;
+};
+
+constexpr Schedule LikeOrder{3, 2, 1.5F};
+/// Where word order differs as much as in English and Japanese, trusting it would straighten out the very
+/// crossings that rules are to show.
+constexpr Schedule UnlikeOrder{8, 1, 0.5F};
+/// The mean distance of links from the diagonal, as a share of the sentence. Chance gives a third.
+constexpr double UnlikeDisplacement = 0.2;
 
 std::vector<const ParallelSide *> sidesOf(const std::vector<const ParallelCorpus *> &corpora,
                                           ParallelSide ParallelCorpus::*side)
@@ -56,12 +71,16 @@ public:
 
     std::vector<Links> run()
     {
-        // Further rounds fit the corpus better and gold links worse.
-        constexpr std::array Rounds{Model::Diagonal, Model::Diagonal, Model::Diagonal, Model::Jumps,
-                                    Model::Jumps};
-        m_stepCount = m_pairCount * std::ssize(Rounds) + m_corpora.front()->size();
-        for (const Model model : Rounds)
-            train(model);
+        plan(LikeOrder);
+        for (int round = 0; round < LikeOrder.unorderedRounds; ++round)
+            train(Model::Unordered);
+        const Schedule schedule = m_displacement > UnlikeDisplacement * m_agreement ? UnlikeOrder : LikeOrder;
+        plan(schedule);
+        for (int round = LikeOrder.unorderedRounds; round < schedule.unorderedRounds; ++round)
+            train(Model::Unordered);
+        m_forwardJumps = m_backwardJumps = JumpModel(schedule.jumpDecay);
+        for (int round = 0; round < schedule.jumpRounds; ++round)
+            train(Model::Jumps);
 
         std::vector<Links> links;
         m_cursor = 0;
@@ -73,18 +92,41 @@ public:
     }
 
 private:
-    enum class Model { Diagonal, Jumps };
+    enum class Model { Unordered, Jumps };
+
+    void plan(const Schedule &schedule)
+    {
+        m_stepCount =
+            m_pairCount * (schedule.unorderedRounds + schedule.jumpRounds) + m_corpora.front()->size();
+    }
+
+    /// How far from the diagonal the links are on which the models agree, the surer ones counting more.
+    void measureDisplacement()
+    {
+        for (std::size_t source = 0; source < m_sources.size(); ++source) {
+            for (std::size_t target = 0; target < m_targets.size(); ++target) {
+                const double weight =
+                    std::pow(double(m_forward(target, source + 1)) * m_backward(source, target + 1), 2);
+                m_agreement += weight;
+                m_displacement += weight * std::abs((double(source) + 0.5) / double(m_sources.size()) -
+                                                    (double(target) + 0.5) / double(m_targets.size()));
+            }
+        }
+    }
 
     void train(Model model)
     {
-        // There are few lengths of jump, and a few thousand pairs spread over the corpus settle them.
-        constexpr qint64 PairsForJumps = 2000;
-        const auto stride = std::uint32_t(m_pairCount / PairsForJumps + 1);
+        // A few thousand pairs spread over the corpus settle all that concerns word order.
+        constexpr qint64 PairsForOrder = 2000;
+        const auto stride = std::uint32_t(m_pairCount / PairsForOrder + 1);
+        m_displacement = m_agreement = 0;
         m_cursor = 0;
         for (std::size_t corpus = 0; corpus < m_corpora.size(); ++corpus) {
             for (std::uint32_t pair = 0; pair < m_corpora[corpus]->size(); ++pair) {
                 infer(corpus, pair, model, pair % stride == 0);
                 countAgreement();
+                if (pair % stride == 0)
+                    measureDisplacement();
             }
         }
         m_table.update(m_progress);
@@ -140,9 +182,9 @@ private:
             }
         }
 
-        if (model == Model::Diagonal) {
-            inferNearDiagonal(m_forward.view());
-            inferNearDiagonal(m_backward.view());
+        if (model == Model::Unordered) {
+            inferWithoutOrder(m_forward.view());
+            inferWithoutOrder(m_backward.view());
         } else {
             m_forwardJumps.infer(m_forward.view(), countsJumps);
             m_backwardJumps.infer(m_backward.view(), countsJumps);
@@ -185,8 +227,10 @@ private:
     WordStems m_sourceStems;
     WordStems m_targetStems;
     LexicalTable m_table;
-    JumpModel m_forwardJumps;
-    JumpModel m_backwardJumps;
+    JumpModel m_forwardJumps{LikeOrder.jumpDecay};
+    JumpModel m_backwardJumps{LikeOrder.jumpDecay};
+    double m_displacement = 0;
+    double m_agreement = 0;
     qint64 m_pairCount = 0;
     qint64 m_step = 0;
     qint64 m_stepCount = 0;

@@ -170,6 +170,32 @@ private slots:
             QCOMPARE(toQString(linksText(found[pair])), toQString(linksText(gold.links[pair])));
     }
 
+    void findsThatJapaneseVerbsFollowTheirObjects()
+    {
+        REQUIRE_SHARED();
+        const QString folder = test::sharedPath("data/treebanks") + '/';
+        const ParallelCorpus corpus =
+            readParallel({.path = folder + "en_pud-ud-test.conllu.xz",
+                          .options = {{"target", folder + "ja_pud-ud-test.conllu.xz"}}},
+                         m_progress)
+                .corpus;
+        const std::vector<Links> links = alignWords(corpus, {}, m_progress);
+        int objectFirst = 0;
+        int verbFirst = 0;
+        for (std::uint32_t pair = 0; pair < corpus.size(); ++pair) {
+            const std::vector<Word> words = corpus.givenTree(pair).words;
+            for (std::size_t word = 0; word < words.size(); ++word) {
+                if (words[word].relation != "obj")
+                    continue;
+                const WordPositions object = linkedTargets(links[pair], {std::uint16_t(word)});
+                const WordPositions verb = linkedTargets(links[pair], {std::uint16_t(words[word].head)});
+                if (!object.empty() && !verb.empty())
+                    ++(object.front() < verb.front() ? objectFirst : verbFirst);
+            }
+        }
+        QVERIFY(2 * objectFirst > 3 * verbFirst);
+    }
+
     void scoresAsOchAndNey()
     {
         const std::vector<Links> gold{{{0, 0}, {1, 1}, {2, 2, false}}};
