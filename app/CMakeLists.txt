@@ -4,7 +4,7 @@ add_subdirectory(window)
 
 add_executable(semascope WIN32 main.cpp)
 target_link_libraries(semascope PRIVATE app)
-semascope_unoptimised_if_quick(semascope)
+semascope_lightly_optimised(semascope)
 semascope_use_shared_headers(semascope widgets_headers)
 
 install(TARGETS semascope semascope-cli)

@@ -34,9 +34,12 @@ function(semascope_unoptimised target)
     endif()
 endfunction()
 
-function(semascope_unoptimised_if_quick target)
+# The interface spends its time in Qt and in core, so optimising it fully would only slow the build.
+function(semascope_lightly_optimised target)
     if(SEMASCOPE_QUICK_BUILD)
         semascope_unoptimised(${target})
+    elseif(NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
     endif()
 endfunction()
 
@@ -94,7 +97,7 @@ function(semascope_widgets_library target)
     semascope_library(${target} ${ARGN})
     target_link_libraries(${target} PUBLIC Qt6::Widgets Qt6::Concurrent)
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
-    semascope_unoptimised_if_quick(${target})
+    semascope_lightly_optimised(${target})
     semascope_use_shared_headers(${target} widgets_headers)
 endfunction()
 

@@ -1,7 +1,7 @@
 semascope_shared_headers(widgets_headers
     HEADERS <QtCore> <QtConcurrent> <QtWidgets> <ranges> <span>
     LIBRARIES Qt6::Widgets Qt6::Concurrent)
-semascope_unoptimised_if_quick(widgets_headers)
+semascope_lightly_optimised(widgets_headers)
 
 foreach(folder common syntax quantities taxonomy mapping presupposition word concordance documents
         topicality fluency translation review labels sources welcome manual)
