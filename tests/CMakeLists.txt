@@ -26,6 +26,10 @@ foreach(source IN LISTS tests)
     endif()
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+    if(WIN32)
+        # Off screen, Qt does not know where Windows keeps its fonts.
+        set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT QT_QPA_FONTDIR=C:/Windows/Fonts)
+    endif()
 endforeach()
 
 add_subdirectory(benchmarks)
