@@ -38,7 +38,8 @@ void describeOptions(QCommandLineParser &parser)
         "WORKSPACE", Tr::tr("The workspace to open, instead of the last one or the starter."), "[WORKSPACE]");
     parser.addOptions({
         {"go", Tr::tr("Open at this place, such as quantities/lion/mass."), "PLACE"},
-        {"export", Tr::tr("Save the view's figure (png, svg, pdf) or table (csv), and exit."), "FILE"},
+        {"export", Tr::tr("Save the view's figure (png, svg, pdf), table (csv) or report (html), and exit."),
+         "FILE"},
         {"screenshot", Tr::tr("Save a picture of the window (png), and exit."), "FILE"},
         {"theme", Tr::tr("Look light or dark this time."), "light|dark"},
         {"size", Tr::tr("The size of the window, such as 1280x720."), "WIDTHxHEIGHT"},

@@ -40,12 +40,4 @@ void OptionBox::reflect(const Place &place)
     setCurrentIndex(value.isEmpty() ? 0 : findData(value));
 }
 
-OptionBox::Choices verdictChoices()
-{
-    return {{"", OptionBox::tr("any")},
-            {"none", OptionBox::tr("not yet")},
-            {"right", OptionBox::tr("right")},
-            {"wrong", OptionBox::tr("wrong")}};
-}
-
 } // namespace semascope

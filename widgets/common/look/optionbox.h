@@ -34,7 +34,4 @@ private:
     Place m_place;
 };
 
-/// For filterByVerdict().
-OptionBox::Choices verdictChoices();
-
 } // namespace semascope
