@@ -249,9 +249,13 @@ private:
             return std::nullopt;
         const std::vector<Word> &words = deletion.sentence.words;
         const std::size_t after = deletion.indexOf(info.triggerBegin - span.begin);
-        return DeletionSite{int(after) - int(deletion.indexOf(info.governor - span.begin)),
-                            after > 0 ? tokenShape(words[after - 1].form) : EdgeShape,
-                            after < words.size() ? tokenShape(words[after].form) : EdgeShape};
+        DeletionSite site{.offset = int(after) - int(deletion.indexOf(info.governor - span.begin)),
+                          .trigger = info.trigger};
+        for (std::size_t i = 0; i < site.shapes.size(); ++i) {
+            const bool isInside = after + i >= 2 && after + i - 2 < words.size();
+            site.shapes[i] = isInside ? tokenShape(words[after + i - 2].form) : EdgeShape;
+        }
+        return site;
     }
 
     void matchNegatives(std::size_t part)

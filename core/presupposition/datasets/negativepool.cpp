@@ -12,7 +12,17 @@ namespace {
 constexpr std::uint8_t SentenceStartBit = 0x80;
 /// How many words are tried for one that looks like the positive.
 constexpr std::size_t MostTries = 1000;
-constexpr int FullLikeness = 2;
+/// Either neighbour of the slot counts for more than both tokens beyond them.
+constexpr std::array<int, 4> ShapeWeights{1, 3, 3, 1};
+constexpr int FullLikeness = 8;
+
+int likeness(const DeletionSite::Shapes &one, const DeletionSite::Shapes &other)
+{
+    int sum = 0;
+    for (std::size_t i = 0; i < one.size(); ++i)
+        sum += one[i] == other[i] ? ShapeWeights[i] : 0;
+    return sum;
+}
 
 } // namespace
 
@@ -75,35 +85,59 @@ std::optional<Position> NegativePool::draw(const Group &group, const DeletionSit
     if (positions.empty())
         return std::nullopt;
     const std::size_t first = m_random() % positions.size();
+    DeletionSite::Shapes wanted = slot.shapes;
+    // If the negatives have these shapes once too often, this one tries to supply what they lack instead.
+    if (std::vector<DeletionSite::Shapes> &owed = m_owed[{slot.trigger, group.second, wanted}];
+        !owed.empty()) {
+        const Position repayment = positions[likest(positions, first, slot.offset, owed.back())];
+        if (likeness(shapesAround(repayment, slot.offset), owed.back()) > likeness(wanted, owed.back())) {
+            wanted = owed.back();
+            owed.pop_back();
+        } else {
+            std::ranges::rotate(owed, owed.end() - 1);
+        }
+    }
+    const Position drawn =
+        std::exchange(positions[likest(positions, first, slot.offset, wanted)], positions.back());
+    positions.pop_back();
+    if (const DeletionSite::Shapes found = shapesAround(drawn, slot.offset); found != wanted)
+        m_owed[{slot.trigger, group.second, found}].push_back(wanted);
+    return drawn;
+}
+
+std::size_t NegativePool::likest(const std::vector<Position> &positions, std::size_t first, int offset,
+                                 const DeletionSite::Shapes &wanted) const
+{
     std::size_t best = first;
     int bestLikeness = -1;
     for (std::size_t tried = 0; tried < std::min(MostTries, positions.size()) && bestLikeness < FullLikeness;
          ++tried) {
         const std::size_t candidate = (first + tried) % positions.size();
-        if (const int found = likeness(positions[candidate], slot); found > bestLikeness) {
+        if (const int found = likeness(shapesAround(positions[candidate], offset), wanted);
+            found > bestLikeness) {
             best = candidate;
             bestLikeness = found;
         }
     }
-    const Position drawn = std::exchange(positions[best], positions.back());
-    positions.pop_back();
-    return drawn;
+    return best;
 }
 
-/// On how many sides of the slot the shapes agree. The slot stops at the edge of the sentence.
-int NegativePool::likeness(Position governor, const DeletionSite &slot) const
+/// The slot stops at the edge of the sentence.
+DeletionSite::Shapes NegativePool::shapesAround(Position governor, int offset) const
 {
     const auto startsSentence = [this](Position at) { return (m_shapes[at] & SentenceStartBit) != 0; };
     const auto shapeAt = [this](Position at) { return char(m_shapes[at] & ~SentenceStartBit); };
     Position after = governor;
-    for (int step = 0; step > slot.offset && !startsSentence(after); --step)
+    for (int step = 0; step > offset && !startsSentence(after); --step)
         --after;
-    for (int step = 0; step < slot.offset && (step == 0 || !startsSentence(after)); ++step)
+    for (int step = 0; step < offset && (step == 0 || !startsSentence(after)); ++step)
         ++after;
-    const bool isAtEdge = startsSentence(after);
-    const char left = isAtEdge && after <= governor ? EdgeShape : shapeAt(after - 1);
-    const char right = isAtEdge && after > governor ? EdgeShape : shapeAt(after);
-    return int(left == slot.left) + int(right == slot.right);
+    DeletionSite::Shapes shapes{EdgeShape, EdgeShape, EdgeShape, EdgeShape};
+    for (Position out = 0; out < 2 && (after - out > governor || !startsSentence(after - out)); ++out)
+        shapes[1 - out] = shapeAt(after - out - 1);
+    for (Position out = 0; out < 2 && (after + out <= governor || !startsSentence(after + out)); ++out)
+        shapes[2 + out] = shapeAt(after + out);
+    return shapes;
 }
 
 } // namespace semascope::presupposition
