@@ -127,8 +127,7 @@ void trainTriggerModel(Invocation &call)
     Workspace &workspace = call.workspace();
     Resource model;
     if (call.isSet("resume")) {
-        model = workspace.require(request.name.isEmpty() ? request.defaultName() : request.name,
-                                  presupposition::TriggerModelKind);
+        model = presupposition::unfinishedModel(workspace, request.name);
         model = presupposition::resumeTraining(workspace, model, call.progress(), printLatestPoint);
     } else {
         request.dataset = datasetOrNew(call).name;
@@ -220,7 +219,7 @@ QList<Command> triggerModelCommands()
           {"patience", Tr::tr("Stop after so many points of the curve without a better one."), "N",
            QString::number(presupposition::TrainingRequest().patience)},
           seed,
-          {"resume", Tr::tr("Go on with the cancelled training of the model of this name.")}},
+          {"resume", Tr::tr("Go on with a cancelled training: the one that --name names, or the latest.")}},
          trainTriggerModel},
         {"triggers predict",
          "WS FILE",

@@ -20,7 +20,7 @@ neural::Random randomFor(unsigned seed, std::size_t purpose, std::size_t number)
 
 std::size_t suitableUnits(ModelKind kind)
 {
-    return kind == ModelKind::Default ? 80 : 64;
+    return kind == ModelKind::Default ? 64 : 48;
 }
 
 } // namespace
@@ -55,7 +55,7 @@ StoredModel ModelTrainer::freshModel(const Dataset &dataset, const TrainingReque
 ModelTrainer::ModelTrainer(const Dataset &dataset, TrainingRecord record, StoredModel model)
     : m_dataset(dataset), m_record(std::move(record)), m_model(std::move(model)),
       m_objective(m_model.classifier->architecture().kind, std::size_t(m_model.triggers.size())),
-      m_learnt(m_model.classifier->learnt()), m_adam(m_learnt.dense, {.weightDecay = 0}),
+      m_learnt(m_model.classifier->learnt()), m_adam(m_learnt.dense),
       m_training(dataset.select(Split::Training, m_record.request.task)),
       m_development(dataset.select(Split::Development, m_record.request.task)), m_recipe(recipe()),
       m_stepsPerEpoch((m_training.size() + BatchExamples - 1) / BatchExamples)
@@ -73,14 +73,17 @@ ModelTrainer::ModelTrainer(const Dataset &dataset, TrainingRecord record, Stored
 
 ModelTrainer::Recipe ModelTrainer::recipe() const
 {
-    Recipe recipe{.epochs = 20, .denseRate = 0.002F, .tableRate = 0.05F, .tableCaution = 0.01F};
+    // The paper's rate for its size, and higher ones for smaller networks.
+    const float paperRate =
+        std::clamp(0.2F / float(m_model.classifier->architecture().units), 0.001F, 0.004F);
+    Recipe recipe{.epochs = 20, .denseRate = paperRate, .tableRate = 0.05F, .tableCaution = 0.01F};
     if (m_record.request.kind == ModelKind::Logistic)
-        recipe = {.epochs = 20, .denseRate = 0.001F, .tableRate = 0.03F, .tableCaution = 1};
+        recipe = {.epochs = 20, .denseRate = 0.001F, .tableRate = 0.03F, .tableCaution = 10};
     if (m_record.request.kind == ModelKind::Default)
-        recipe = {.epochs = m_training.size() > 100'000 ? 2 : 4,
+        recipe = {.epochs = m_training.size() > 5000 ? 2 : 6,
                   .denseRate = 0.003F,
                   .tableRate = 0.1F,
-                  .tableCaution = 0.1F,
+                  .tableCaution = 3,
                   .anneals = true};
     if (m_record.request.epochs > 0)
         recipe.epochs = m_record.request.epochs;

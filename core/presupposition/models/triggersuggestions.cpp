@@ -23,7 +23,7 @@ public:
             m_contextWords += sentences[--first].words.size();
         m_sentences.assign(sentences.begin() + std::ptrdiff_t(first), sentences.end());
         if (!m_occurrences.empty()) {
-            annotator.annotate({&deletion.sentence, 1});
+            annotator.annotate({&deletion.sentence, deletion.sources.empty() ? 0U : 1U});
             m_sentences.back() = std::move(deletion.sentence);
         }
         m_sources = std::move(deletion.sources);

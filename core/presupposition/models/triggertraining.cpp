@@ -108,7 +108,7 @@ Resource trainModel(Workspace &workspace, const TrainingRequest &request, Progre
     TrainingRecord record{request};
     record.request.dataset = source.name;
     if (request.name.isEmpty())
-        record.request.name = request.defaultName();
+        record.request.name = workspace.freeName(request.defaultName());
     PendingResource pending(workspace, modelResource(source, record.request),
                             PendingResource::IfTaken::Replace);
 
@@ -120,6 +120,17 @@ Resource trainModel(Workspace &workspace, const TrainingRequest &request, Progre
     ModelTrainer trainer(*dataset, record,
                          ModelTrainer::freshModel(*dataset, request, vectors.get(), progress));
     return runAndStore(workspace, pending, *dataset, trainer, progress, onCurve);
+}
+
+Resource unfinishedModel(Workspace &workspace, const QString &name)
+{
+    if (!name.isEmpty())
+        return workspace.require(name, TriggerModelKind);
+    QList<Resource> models = workspace.resources(TriggerModelKind);
+    models.removeIf([](const Resource &model) { return TrainingRecord::of(model).isFinished; });
+    if (models.isEmpty())
+        throw Failure(Tr::tr("No model's training is unfinished, so there is nothing to resume."));
+    return models.last();
 }
 
 Resource resumeTraining(Workspace &workspace, const Resource &model, Progress &progress,

@@ -6,7 +6,7 @@ namespace semascope::presupposition {
 
 struct TrainingRequest
 {
-    /// A model of this name is replaced. Empty for defaultName().
+    /// A model of this name is replaced. Empty for defaultName(), numbered if that is taken.
     QString name;
     /// Empty for the newest.
     QString dataset;
@@ -21,7 +21,7 @@ struct TrainingRequest
     /// The most passes through the training split; 0 for what suits the kind.
     int epochs = 0;
     /// Training stops after this many points of the curve without a better one.
-    int patience = 6;
+    int patience = 4;
     unsigned seed = 1;
 
     /// Such as "weighted-pooling-again".
@@ -58,6 +58,8 @@ struct TrainingRecord
 /// as an unfinished model before it throws Cancelled.
 Resource trainModel(Workspace &workspace, const TrainingRequest &request, Progress &progress,
                     const CurveCallback &onCurve = {});
+/// The model of this name; with no name, the newest that was cancelled.
+Resource unfinishedModel(Workspace &workspace, const QString &name);
 /// Goes on with an unfinished model, to the same result as if it had never stopped.
 Resource resumeTraining(Workspace &workspace, const Resource &model, Progress &progress,
                         const CurveCallback &onCurve = {});

@@ -5,14 +5,15 @@
 namespace semascope::presupposition {
 namespace {
 
+constexpr std::size_t BigramBuckets = 1 << 19;
+
 /// Logistic regression on the counts of hashed bigrams. Without any, it is the most frequent class.
 class BigramClassifier : public Classifier
 {
 public:
     explicit BigramClassifier(Architecture shape)
         : Classifier(std::move(shape)), m_bias(1, architecture().outputs),
-          m_weights(architecture().kind == ModelKind::Logistic ? std::size_t(1 << 19) : 1,
-                    architecture().outputs)
+          m_weights(architecture().kind == ModelKind::Logistic ? BigramBuckets : 1, architecture().outputs)
     {
     }
 

@@ -11,7 +11,12 @@ namespace {
 /// The marker included.
 constexpr std::size_t PaperTokens = 60;
 constexpr std::size_t PaperDenseUnits = 64;
-constexpr float PaperDropout = 0.5F;
+
+/// The paper's 0.5 for its 300 units. A smaller network learns too slowly under that.
+float paperDropout(std::size_t units, float least)
+{
+    return std::clamp(float(units) / 600, least, 0.5F);
+}
 
 /// The CNN, or the BiLSTM with either pooling, on word vectors and one-hot tags.
 class PaperNetwork : public Classifier
@@ -21,7 +26,8 @@ public:
         : Classifier(std::move(shape)),
           m_lstm(isConvolutional() ? neural::BiLstm() : neural::BiLstm(inputs(), architecture().units)),
           m_convolution(inputs(), isConvolutional() ? architecture().units : 0),
-          m_head(pooledSize(), PaperDenseUnits, architecture().outputs, PaperDropout)
+          m_head(pooledSize(), PaperDenseUnits, architecture().outputs,
+                 paperDropout(architecture().units, 0.2F))
     {
     }
 
@@ -181,7 +187,7 @@ private:
     neural::BiLstm m_lstm;
     neural::TextConvolution m_convolution;
     ScoringHead m_head;
-    neural::Dropout m_dropout = fixedDropout(PaperDropout);
+    neural::Dropout m_dropout = fixedDropout(paperDropout(architecture().units, 0.1F));
     /// These keep their memory from batch to batch.
     Pass m_learningPass;
     neural::Tensor m_byStates;

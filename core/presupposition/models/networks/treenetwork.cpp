@@ -8,14 +8,16 @@ namespace semascope::presupposition {
 namespace {
 
 /// The LSTM reads so many tokens on either side of the governor. The features draw on all.
-const std::size_t TokensReadBefore = std::size_t(36);
-const std::size_t TokensReadAfter = std::size_t(16);
+constexpr std::size_t TokensReadBefore = 36;
+constexpr std::size_t TokensReadAfter = 16;
 
 constexpr std::size_t TokenFeatureRows = 1 << 15;
 constexpr std::size_t TokenFeatureSize = 48;
 constexpr std::size_t ExampleFeatureRows = 1 << 16;
 constexpr std::size_t ExampleFeatureSize = 32;
 constexpr std::size_t TreeDenseUnits = 128;
+constexpr float TreeInputDropout = 0.15F;
+constexpr float TreeDenseDropout = 0.1F;
 
 /// The default model. A BiLSTM reads each word's fixed vector beside the sum of its features' learnt ones.
 /// The head gets the governor's state, the states pooled by attention, and the sum of the example's features.
@@ -25,7 +27,7 @@ public:
     explicit TreeNetwork(Architecture shape)
         : Classifier(std::move(shape)), m_lstm(dimensions() + TokenFeatureSize, architecture().units),
           m_query(1, m_lstm.outputs()), m_head(2 * m_lstm.outputs() + ExampleFeatureSize, TreeDenseUnits,
-                                               architecture().outputs, 0.1F)
+                                               architecture().outputs, TreeDenseDropout)
     {
     }
 
@@ -121,7 +123,7 @@ private:
             }
             Column &rows = pass.exampleRows.emplace_back();
             for (const FeatureHash hash : features.ofExample) {
-                if (!random || neural::uniform(*random) >= 0.15F)
+                if (!random || neural::uniform(*random) >= TreeInputDropout)
                     rows.push_back(std::uint32_t(hash % ExampleFeatureRows));
             }
         }
@@ -156,7 +158,7 @@ private:
     neural::BiLstm m_lstm;
     neural::Parameter m_query;
     ScoringHead m_head;
-    neural::Dropout m_dropout = fixedDropout(0.15F);
+    neural::Dropout m_dropout = fixedDropout(TreeInputDropout);
     /// These keep their memory from batch to batch.
     Pass m_learningPass;
     neural::Tensor m_byStates;
