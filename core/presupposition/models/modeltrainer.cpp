@@ -66,6 +66,7 @@ ModelTrainer::ModelTrainer(const Dataset &dataset, TrainingRecord record, Stored
     for (neural::Embeddings *table : m_learnt.tables)
         table->startLearning(m_recipe.tableCaution);
     std::vector<Objective::Label> labels;
+    labels.reserve(m_training.size());
     for (const std::size_t example : m_training)
         labels.push_back(labelOf(example));
     m_offsets = m_objective.offsets(labels, m_model.rates.mix);

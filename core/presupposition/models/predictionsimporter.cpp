@@ -27,6 +27,8 @@ QString mismatchOf(const PredictionRow &row, const Dataset &dataset, const HeldO
         return Tr::tr("The dataset has no example %1.").arg(row.id);
     if (earlier.has(row.id))
         return Tr::tr("Example %1 has a prediction already.").arg(row.id);
+    if (!(dataset.triggers() + QStringList{"", "none", "0"}).contains(row.trigger, Qt::CaseInsensitive))
+        return Tr::tr("The dataset has no trigger “%1”.").arg(row.trigger);
     if (row.weights.size() > dataset.tokenCount(row.id) + 1)
         return Tr::tr("There are more weights than example %1 has tokens.").arg(row.id);
     return {};
