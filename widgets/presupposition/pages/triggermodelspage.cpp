@@ -85,8 +85,10 @@ void TriggerModelsPage::addButtons()
         askForPredictions(this, session(), m_study.resource, showResource("model"));
     });
     m_train = addButton("train", tr("Train a model…"), [this] {
-        askForTraining(this, session(), m_study, [this](const TrainingRequest &request) {
-            train(request.name.isEmpty() ? request.defaultName() : request.name,
+        askForTraining(this, session(), m_study, [this](TrainingRequest request) {
+            if (request.name.isEmpty())
+                request.name = request.defaultName();
+            train(request.name,
                   [request](Workspace &workspace, Progress &progress, const CurveCallback &onCurve) {
                       return trainModel(workspace, request, progress, onCurve);
                   });
