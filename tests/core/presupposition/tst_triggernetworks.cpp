@@ -9,6 +9,7 @@
 #include "triggersuggestions.h"
 
 #include <numeric>
+#include <ranges>
 
 using namespace semascope;
 using namespace semascope::presupposition;
@@ -245,7 +246,7 @@ private slots:
         const std::vector<Suggestion> found = suggestTriggers(
             *model, parsed(text.toStdString()), TriggerFinder(), *Annotator::english(), progress);
         const Suggestion best =
-            std::ranges::max(found, {}, [](const Suggestion &each) { return each.prediction.probability; });
+            std::ranges::max(found, {}, [](const Suggestion &each) { return each.balanced; });
         QCOMPARE(best.written, trigger);
         QCOMPARE(model->triggers()[qsizetype(best.prediction.likeliestTrigger())], trigger);
         QVERIFY(best.balanced > 0.5F);
