@@ -27,6 +27,7 @@ QList<QCommandLineOption> crowdStudyOptions(const QList<QCommandLineOption> &mor
                {"label", Tr::tr("The column of labels."), "COL"},
                {{"gold", "gold-column"}, Tr::tr("The column of gold labels."), "COL"},
                {"gold-file", Tr::tr("A table of items and their gold labels."), "FILE"},
+               {"texts-file", Tr::tr("A table of items and their texts."), "FILE"},
                {"gold-annotator", Tr::tr("Take this annotator's labels as gold; with “none”, use no gold."),
                 "NAME"},
                {"scale", Tr::tr("Whether the labels are categories or numbers."), "SCALE"},

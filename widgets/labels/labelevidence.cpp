@@ -8,7 +8,7 @@ namespace semascope::labels {
 namespace {
 
 Evidence evidenceOfItem(Workspace &workspace, LabelledItemFinder &finder, const crowd::CrowdStudy &study,
-                        std::uint32_t item)
+                        std::uint32_t item, std::optional<std::uint32_t> annotator = {})
 {
     const crowd::Judgements &judgements = study.everyone;
     const QVariant value = study.combination.valueOf(study.counted, item);
@@ -27,7 +27,12 @@ Evidence evidenceOfItem(Workspace &workspace, LabelledItemFinder &finder, const 
     } else {
         evidence = evidenceOfLabel(workspace, finder, study.targets[item], judgements.texts[item]);
     }
-    QStringList remarks{evidence.remark, study.describeVotes(item)};
+    QStringList remarks{evidence.remark};
+    for (const crowd::Judgement &judgement : judgements.of(item)) {
+        if (judgement.annotator == annotator)
+            remarks << Tr::tr("Said: %1").arg(judgements.labels[judgement.label]);
+    }
+    remarks << study.describeVotes(item);
     if (!combined.isEmpty())
         remarks << Tr::tr("Combined: %1").arg(combined);
     if (judgements.gold[item] != crowd::NoLabel)
@@ -62,14 +67,15 @@ Evidence evidenceOfLabel(Workspace &workspace, LabelledItemFinder &finder, const
 }
 
 EvidenceList evidenceOfItems(const QString &title, const StudyPointer &study,
-                             std::vector<std::uint32_t> items, const QString &summary)
+                             std::vector<std::uint32_t> items, const QString &summary,
+                             std::optional<std::uint32_t> annotator)
 {
     const auto shared = std::make_shared<const std::vector<std::uint32_t>>(std::move(items));
-    const auto fetch = [study, shared](Workspace &workspace, qint64 first, qint64 count) {
+    const auto fetch = [study, shared, annotator](Workspace &workspace, qint64 first, qint64 count) {
         LabelledItemFinder finder(workspace);
         QList<Evidence> found;
         for (const std::uint32_t item : std::span(*shared).subspan(first, count))
-            found << evidenceOfItem(workspace, finder, *study, item);
+            found << evidenceOfItem(workspace, finder, *study, item, annotator);
         return found;
     };
     const QString size = Tr::tr("%Ln item(s)", nullptr, int(shared->size()));

@@ -11,9 +11,10 @@ using StudyPointer = std::shared_ptr<const crowd::CrowdStudy>;
 Evidence evidenceOfLabel(Workspace &workspace, LabelledItemFinder &finder, const LabelTarget &target,
                          const QString &context);
 
-/// Some of a study's items, each with its votes.
+/// Some of a study's items, each with its votes, and with the answer of any \a annotator.
 EvidenceList evidenceOfItems(const QString &title, const StudyPointer &study,
-                             std::vector<std::uint32_t> items, const QString &summary = {});
+                             std::vector<std::uint32_t> items, const QString &summary = {},
+                             std::optional<std::uint32_t> annotator = {});
 
 /// One item, and after it what each annotator said.
 EvidenceList evidenceOfVotes(const StudyPointer &study, std::uint32_t item);

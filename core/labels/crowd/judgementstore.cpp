@@ -115,8 +115,10 @@ ImportResult JudgementsImporter::add(Workspace &workspace, const ImportRequest &
                                      Progress &progress) const
 {
     ImportRequest recorded = request;
-    if (recorded.options.contains(option::GoldFile))
-        recorded.options[option::GoldFile] = QFileInfo(request.options[option::GoldFile]).fileName();
+    for (const char *key : {option::GoldFile, option::TextsFile}) {
+        if (recorded.options.contains(key))
+            recorded.options[key] = QFileInfo(request.options[key]).fileName();
+    }
     PendingResource pending(workspace, recorded.resource(kind()));
     const auto [judgements, layout, skipped] = readJudgements(request.path, request.options, progress);
 

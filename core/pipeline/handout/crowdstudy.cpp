@@ -234,16 +234,21 @@ QString CrowdStudy::describeItem(std::uint32_t item) const
 QString CrowdStudy::describeVotes(std::uint32_t item) const
 {
     constexpr std::size_t MostNamed = 4;
+    constexpr std::size_t MostListed = 12;
     const std::span<const Judgement> judgements = disputing().of(item);
-    Votes votes;
-    std::vector<Votes::Count> counts = votes.count(judgements);
-    if (everyone.isNumeric())
-        std::ranges::sort(counts, {}, &Votes::Count::label);
     QStringList parts;
-    for (const Votes::Count &count : counts) {
+    if (everyone.isNumeric() && judgements.size() <= MostListed) {
+        std::vector<Judgement> rising(judgements.begin(), judgements.end());
+        std::ranges::sort(rising, {}, &Judgement::label);
+        for (const Judgement &judgement : rising)
+            parts << everyone.labels[judgement.label];
+        return parts.join(", ");
+    }
+    Votes votes;
+    for (const Votes::Count &count : votes.count(judgements)) {
         const QString &label = everyone.labels[count.label];
         if (subject.isTable || judgements.size() > MostNamed) {
-            parts << Tr::tr("%1 ×%2", "a label and its votes").arg(label, QString::number(count.votes));
+            parts << Tr::tr("%2 for “%1”", "a label and its votes").arg(label, QString::number(count.votes));
             continue;
         }
         QStringList voters;

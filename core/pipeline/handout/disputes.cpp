@@ -140,8 +140,10 @@ QList<Conflict> labelConflicts(const QList<AuthoredLabel> &labels, Progress &pro
                                       settled.value(item)};
         }
     }
-    std::ranges::stable_sort(conflicts, {},
-                             [](const Conflict &conflict) { return !conflict.settled.isEmpty(); });
+    std::ranges::stable_sort(conflicts, {}, [](const Conflict &conflict) {
+        // Ratings nearly always differ, and would bury the rest.
+        return std::pair(!conflict.settled.isEmpty(), conflict.subject.contains(LabelScheme::ScalePrefix));
+    });
     return conflicts;
 }
 

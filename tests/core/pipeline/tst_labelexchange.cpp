@@ -162,6 +162,21 @@ private slots:
                           read(m_scratch->path("ratings.csv"), {{"label", "mark"}}));
     }
 
+    void joinsGoldAndTexts()
+    {
+        const QString table = m_scratch->write("table.csv", "item,annotator,label\np,ada,yes\nq,ada,no\n");
+        const Judgements judgements =
+            readJudgements(table,
+                           {{"gold-file", m_scratch->write("gold.tsv", "q\tYes\nr\tno\n")},
+                            {"texts-file", m_scratch->write("texts.csv", "task,id,text\nx,p,An owl.\n")}},
+                           m_progress)
+                .judgements;
+        QVERIFY(judgements.gold == std::vector({NoLabel, 1U}));
+        QCOMPARE(judgements.texts, (QStringList{"An owl.", ""}));
+        VERIFY_FAILS_WITH("None of its items",
+                          read(table, {{"gold-file", m_scratch->write("other.csv", "r,no\n")}}));
+    }
+
     void takesOnlyItsOwnFiles_data()
     {
         QTest::addColumn<QByteArray>("bytes");
@@ -221,7 +236,7 @@ private slots:
 
         const QList<Conflict> conflicts = labelConflicts(LabelStore(first).authoredLabels(), m_progress);
         QCOMPARE(conflicts.size(), 1);
-        QCOMPARE(conflicts[0].votes, "right ×23 · wrong ×2");
+        QCOMPARE(conflicts[0].votes, "23 for “right” · 2 for “wrong”");
         QVERIFY(CrowdStudy::of(first, {}, m_progress)->everyone.annotators.contains("Kim (2)"));
 
         Workspace third(newFile("third"));

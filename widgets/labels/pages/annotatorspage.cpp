@@ -209,7 +209,7 @@ void AnnotatorsPage::showComparisons(
     for (std::uint32_t &item : items)
         item = comparisons[item].item;
     showEvidence(evidenceOfItems(title, m_profiles->study, std::move(items),
-                                 tr("of %Ln compared", nullptr, int(comparisons.size()))));
+                                 tr("of %Ln compared", nullptr, int(comparisons.size())), m_chosen));
 }
 
 std::vector<std::uint32_t> AnnotatorsPage::flaggedAnnotators() const

@@ -25,7 +25,8 @@ DisputesPage::DisputesPage(Session &session)
                           [this] { settleChosen(m_accept->property("label").toString()); })),
       m_reopen(makeButton("reopen", tr("Reopen (U)"), [this] { settleChosen({}); })),
       m_acceptAll(makeButton("acceptAll", tr("Accept All &Open"), [this] {
-          store(tr("Settle All Disputes"), crowd::settlingAllLabels(*m_queue->study, m_queue->settled));
+          store(tr("Settle All Disputes"),
+                [queue = m_queue] { return crowd::settlingAllLabels(*queue->study, queue->settled); });
       }))
 {
     const auto bind = [this](const QKeySequence &key, QPushButton *button) {
@@ -33,9 +34,9 @@ DisputesPage::DisputesPage(Session &session)
         action->setShortcutContext(Qt::WidgetShortcut);
     };
     auto *choices = new QHBoxLayout;
-    for (int key = 1; key <= 9; ++key) {
+    for (int key = 0; key <= 9; ++key) {
         QPushButton *button = makeButton(QString("choice%1").arg(key), {}, [this, key] {
-            settleChosen(m_choices[key - 1]->property("label").toString());
+            settleChosen(m_choices[key]->property("label").toString());
         });
         button->setMinimumWidth(4 * fontMetrics().averageCharWidth());
         button->hide();
@@ -127,19 +128,25 @@ void DisputesPage::showItem(int row)
 
     // While there are keys enough, each label keeps its own from item to item.
     QStringList labels = shown.everyone.labels;
-    if (labels.size() > m_choices.size()) {
+    // A label that is a digit is its own key.
+    const auto isDigit = [](const QString &label) {
+        return label.size() == 1 && label >= "0" && label <= "9";
+    };
+    const bool areDigits = std::ranges::all_of(labels, isDigit);
+    if (!areDigits && labels.size() >= m_choices.size()) {
         labels.clear();
         crowd::Votes votes;
         for (const crowd::Votes::Count &count : votes.count(shown.disputing().of(item)))
             labels << shown.everyone.labels[count.label];
     }
-    for (int key = 1; key <= m_choices.size(); ++key) {
-        QPushButton *button = m_choices[key - 1];
-        const QString label = labels.value(key - 1);
+    for (int key = 0; key < m_choices.size(); ++key) {
+        QPushButton *button = m_choices[key];
+        const QString label = labels.value(areDigits ? labels.indexOf(QString::number(key)) : key - 1);
         const QString title = fontMetrics()
                                   .elidedText(label, Qt::ElideRight, 20 * fontMetrics().averageCharWidth())
                                   .replace('&', "&&");
-        button->setText(tr("“%1” (%2)", "a label and its key").arg(title, QString::number(key)));
+        button->setText(areDigits ? title
+                                  : tr("“%1” (%2)", "a label and its key").arg(title, QString::number(key)));
         button->setProperty("label", label);
         button->setVisible(!label.isEmpty());
         button->setEnabled(!label.isEmpty());
@@ -157,7 +164,9 @@ void DisputesPage::settleChosen(const QString &value)
         return;
     try {
         store(value.isEmpty() ? tr("Reopen a Dispute") : tr("Settle a Dispute"),
-              crowd::settlingLabels(*m_queue->study, m_queue->items[m_table->chosenRow()], value));
+              [labels = crowd::settlingLabels(*m_queue->study, m_queue->items[m_table->chosenRow()], value)] {
+                  return labels;
+              });
     } catch (const Failure &failure) {
         setRemark(failure.message());
         return;
@@ -169,12 +178,12 @@ void DisputesPage::settleChosen(const QString &value)
         m_table->setCurrentIndex(next);
 }
 
-void DisputesPage::store(const QString &undoText, const QList<Label> &labels)
+void DisputesPage::store(const QString &undoText, const std::function<QList<Label>()> &labels)
 {
     // Storing labels gives those that undo it, so one swap serves both ways.
-    const auto swap = [other = std::make_shared<QList<Label>>(labels),
+    const auto swap = [labels, other = std::make_shared<std::optional<QList<Label>>>(),
                        author = currentAuthor()](Workspace &workspace) {
-        *other = crowd::storeSettlement(workspace, *other, author);
+        *other = crowd::storeSettlement(workspace, *other ? **other : labels(), author);
     };
     session().editLabels(undoText, swap, swap);
 }

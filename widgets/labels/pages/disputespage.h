@@ -25,11 +25,11 @@ private:
     void showQueue(const std::shared_ptr<const Queue> &queue);
     void showItem(int row);
     void settleChosen(const QString &value);
-    void store(const QString &undoText, const QList<Label> &labels);
+    void store(const QString &undoText, const std::function<QList<Label>()> &labels);
 
     std::shared_ptr<const Queue> m_queue;
     ResultTable *m_table;
-    /// One for each of the keys 1 to 9.
+    /// One for each of the keys 0 to 9.
     QList<QPushButton *> m_choices;
     QLineEdit *m_otherLabel;
     QPushButton *m_accept;

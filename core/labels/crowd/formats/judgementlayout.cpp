@@ -381,6 +381,17 @@ std::optional<std::size_t> findGoldColumn(const TableReader::Row &header)
                                "input.gold", "input.gold label"});
 }
 
+std::vector<std::size_t> findTextColumns(const Rows &rows)
+{
+    const LayoutFinder finder(rows);
+    std::vector<std::size_t> columns;
+    for (std::size_t column = 0; column < rows.front().size(); ++column) {
+        if (finder.holdsText(column))
+            columns.push_back(column);
+    }
+    return columns;
+}
+
 bool isMissing(std::string_view cell)
 {
     return cell.empty() || cell == "NA" || cell == "NaN" || cell == "nan" || cell == "#N/A";

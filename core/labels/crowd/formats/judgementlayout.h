@@ -65,6 +65,7 @@ Confidence recogniseJudgements(const std::vector<TableReader::Row> &rows);
 std::optional<std::size_t> findItemColumn(const TableReader::Row &header);
 std::optional<std::size_t> findLabelColumn(const TableReader::Row &header);
 std::optional<std::size_t> findGoldColumn(const TableReader::Row &header);
+std::vector<std::size_t> findTextColumns(const std::vector<TableReader::Row> &rows);
 /// Empty, or as statistics programs and spreadsheets write a missing value.
 bool isMissing(std::string_view cell);
 

@@ -47,6 +47,14 @@ std::string answerIn(const TableReader &table, const TableReader::Row &row,
     return ticked;
 }
 
+QString textIn(const TableReader::Row &row, const std::vector<std::size_t> &columns)
+{
+    QStringList parts;
+    for (const std::size_t column : columns)
+        parts << toQString(unguarded(row[column]));
+    return parts.join('\n').remove(QChar::Null).trimmed();
+}
+
 class TableOfJudgements
 {
 public:
@@ -111,14 +119,8 @@ private:
         m_collector.add(item, nameIn(annotator), label);
         if (m_layout.gold && !isMissing(row[*m_layout.gold]))
             m_collector.setGold(item, labelIn(m_table, row[*m_layout.gold]));
-        if (m_layout.texts.empty())
-            return;
-        m_collector.setText(item, [&] {
-            QStringList parts;
-            for (const std::size_t column : m_layout.texts)
-                parts << toQString(unguarded(row[column]));
-            return parts.join('\n').trimmed();
-        });
+        if (!m_layout.texts.empty())
+            m_collector.setText(item, [&] { return textIn(row, m_layout.texts); });
     }
 
     TableReader &m_table;
@@ -150,6 +152,22 @@ void readGoldTable(TableReader &table, JudgementCollector &collector, SkippedRow
     }
 }
 
+void readTextsTable(TableReader &table, JudgementCollector &collector)
+{
+    const std::vector<TableReader::Row> rows = table.sample();
+    if (rows.empty() || table.columnCount() < 2)
+        throw table.failure(Tr::tr("A file of texts needs two columns: the item and its text."));
+    const std::size_t item = findColumn(rows.front(), {"item", "id"}).value_or(0);
+    std::vector<std::size_t> columns = findTextColumns(rows);
+    std::erase(columns, item);
+    if (columns.empty())
+        columns = {item == 1 ? 0U : 1U};
+    while (std::optional<TableReader::Row> row = table.next()) {
+        row->resize(std::max(row->size(), rows.front().size()));
+        collector.setText(nameIn((*row)[item]), [&] { return textIn(*row, columns); });
+    }
+}
+
 JudgementLayout layoutOf(const TableReader &table, const QString &file, const QMap<QString, QString> &options,
                          bool isOneOfMany)
 {
@@ -172,6 +190,7 @@ QList<ImportOption> judgementOptions()
             {option::LabelColumn, Tr::tr("Column of labels")},
             {option::GoldColumn, Tr::tr("Column of gold labels")},
             {option::GoldFile, Tr::tr("File of gold labels"), ImportOption::Type::File},
+            {option::TextsFile, Tr::tr("File of the items' texts"), ImportOption::Type::File},
             {option::ScaleName,
              Tr::tr("The labels are"),
              ImportOption::Type::Choice,
@@ -225,6 +244,11 @@ JudgementFile readJudgements(const QString &path, const QMap<QString, QString> &
         Input input(goldFile);
         readSpreadsheet(input, options[option::Encoding], file.skipped,
                         [&](TableReader &table) { readGoldTable(table, collector, file.skipped); });
+    }
+    if (!options[option::TextsFile].isEmpty()) {
+        Input input(options[option::TextsFile]);
+        readSpreadsheet(input, options[option::Encoding], file.skipped,
+                        [&collector](TableReader &table) { readTextsTable(table, collector); });
     }
     const bool isWhole = collector.size() < limit;
     collector.setLocator({});

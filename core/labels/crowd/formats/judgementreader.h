@@ -12,6 +12,7 @@ constexpr auto Annotator = "annotator";
 constexpr auto LabelColumn = "label";
 constexpr auto GoldColumn = "gold-column";
 constexpr auto GoldFile = "gold-file";
+constexpr auto TextsFile = "texts-file";
 constexpr auto ScaleName = "scale";
 constexpr auto Encoding = "encoding";
 } // namespace option
