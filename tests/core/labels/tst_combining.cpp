@@ -4,6 +4,8 @@
 #include "judgementreader.h"
 #include "testsupport.h"
 
+#include <QRandomGenerator>
+
 using namespace semascope;
 using namespace semascope::crowd;
 

@@ -9,6 +9,11 @@
 #include "labelmerging.h"
 #include "testsupport.h"
 
+#include <QRegularExpression>
+#include <QStringEncoder>
+
+#include <ranges>
+
 using namespace semascope;
 using namespace semascope::crowd;
 

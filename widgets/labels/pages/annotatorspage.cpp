@@ -203,6 +203,7 @@ void AnnotatorsPage::showComparisons(
         m_profiles->byAnnotator[m_chosen].comparisons;
     const bool isNumeric = m_profiles->study->everyone.isNumeric();
     std::vector<double> distances;
+    distances.reserve(comparisons.size());
     for (const AnnotatorProfile::Comparison &pair : comparisons)
         distances.push_back(!isWanted(pair) ? 0 : isNumeric ? std::abs(pair.answer - pair.reference) : 1);
     std::vector<std::uint32_t> items = missedItems(distances);

@@ -77,8 +77,10 @@ public:
         double change = 1;
         while (result.iterations < model.maxIterations && change >= model.tolerance) {
             maximise(model);
+            const double before = result.logLikelihood;
             change = expect(result.logLikelihood);
-            ++result.iterations;
+            if (++result.iterations > 1 && hasLevelledOff(result.logLikelihood - before))
+                break;
         }
         result.priors = m_priors;
         for (std::uint32_t item = 0; item < m_judgements.itemCount(); ++item) {
@@ -93,6 +95,15 @@ public:
     }
 
 private:
+    /// Among very many items some posterior is always still creeping, long after the labels have settled.
+    bool hasLevelledOff(double gain) const
+    {
+        constexpr std::size_t LargeTable = 100'000;
+        constexpr double LeastGainPerJudgement = 1e-6;
+        const std::size_t size = m_judgements.list.size();
+        return size > LargeTable && std::abs(gain) < LeastGainPerJudgement * double(size);
+    }
+
     std::span<double> posteriorOf(std::uint32_t item)
     {
         return {m_posteriors.data() + item * m_size, m_size};
@@ -137,6 +148,7 @@ private:
     double expect(double &logLikelihood)
     {
         std::vector<double> logPriors;
+        logPriors.reserve(m_size);
         for (const double prior : m_priors)
             logPriors.push_back(std::log(prior));
         std::vector<double> weights(m_size);

@@ -11,7 +11,8 @@ constexpr int MaxIterations = 500;
 /// Whether a confusion matrix for each annotator and a posterior for each item are within the limit.
 bool fitsInMatrices(const Judgements &judgements);
 
-/// Dawid and Skene (1979). It stops when no posterior moves by a millionth.
+/// Dawid and Skene (1979). It stops when no posterior moves by a millionth or, in a large table, when the
+/// log-likelihood levels off.
 Combination fitDawidSkene(const Judgements &judgements, double smoothing, Progress &progress,
                           int maxIterations = MaxIterations);
 
