@@ -5,10 +5,14 @@
 #include "edits.h"
 #include "evaluation.h"
 #include "matchstore.h"
+#include "parallelstore.h"
 #include "quantityindex.h"
 #include "source.h"
 #include "textcard.h"
+#include "translationlabels.h"
 #include "vectorstore.h"
+
+#include <QSet>
 
 namespace semascope {
 namespace {
@@ -104,6 +108,26 @@ public:
         });
     }
 
+    bool hasParallelCorpus(const QString &name)
+    {
+        const std::optional<Resource> resource = m_workspace.find(name);
+        return resource && resource->kind == translation::ParallelKind;
+    }
+
+    bool hasSentencePair(const QString &key)
+    {
+        if (!m_sentencePairs) {
+            m_sentencePairs.emplace();
+            Progress progress;
+            for (const Resource &resource : m_workspace.resources(translation::ParallelKind)) {
+                const auto corpus = translation::loadParallel(m_workspace, resource, progress);
+                for (std::uint32_t pair = 0; pair < corpus->size(); ++pair)
+                    m_sentencePairs->insert(translation::pairTarget(*corpus, pair).item);
+            }
+        }
+        return m_sentencePairs->contains(key);
+    }
+
 private:
     const quantities::QuantityIndex &measurements()
     {
@@ -130,6 +154,7 @@ private:
     QMap<QString, QString> m_aliases;
     std::optional<taxonomy::Edits> m_edits;
     QStringList m_sourceNames;
+    std::optional<QSet<QString>> m_sentencePairs;
 };
 
 LabelledItemFinder::LabelledItemFinder(Workspace &workspace) : m_lookups(std::make_unique<Lookups>(workspace))
@@ -148,6 +173,11 @@ bool LabelledItemFinder::isGone(const LabelTarget &target)
         return !m_lookups->hasBothWords(target.terms());
     if (target.kind == DocumentLabelKind)
         return !m_lookups->hasDocument(target.item);
+    if (target.kind == translation::WordPairLabelKind || target.kind == translation::RuleLabelKind)
+        return !m_lookups->hasParallelCorpus(target.terms().value(0));
+    if (target.kind == translation::PairLabelKind || target.kind == translation::LinkLabelKind ||
+        target.kind == translation::RuleUseLabelKind)
+        return !m_lookups->hasSentencePair(target.terms().value(0));
     if (!isInText(target))
         return false;
 
