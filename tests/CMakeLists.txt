@@ -25,7 +25,9 @@ foreach(source IN LISTS tests)
         semascope_test_program(${source} test_driver)
     endif()
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+    # The tests expect English, whatever language the developer has chosen.
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/settings")
     if(WIN32)
         # Off screen, Qt does not know where Windows keeps its fonts.
         set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT QT_QPA_FONTDIR=C:/Windows/Fonts)

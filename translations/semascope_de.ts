@@ -165,7 +165,7 @@
         <translation>Als Beispiele für &amp;gb4e kopieren</translation>
     </message>
     <message>
-        <source>Copy as Examples for &amp;linguex</source>
+        <source>Copy as Examples for lingue&amp;x</source>
         <translation>Al&amp;s Beispiele für linguex kopieren</translation>
     </message>
     <message>
@@ -404,25 +404,6 @@
     </message>
 </context>
 <context>
-    <name>semascope::OptionBox</name>
-    <message>
-        <source>any</source>
-        <translation>beliebig</translation>
-    </message>
-    <message>
-        <source>not yet</source>
-        <translation>noch nicht</translation>
-    </message>
-    <message>
-        <source>right</source>
-        <translation>richtig</translation>
-    </message>
-    <message>
-        <source>wrong</source>
-        <translation>falsch</translation>
-    </message>
-</context>
-<context>
     <name>semascope::PassNotice</name>
     <message>
         <source>%1% of the text has been analysed so far, so these results are incomplete.</source>
@@ -650,6 +631,22 @@
         <translation>Keine Spalte heißt „%1“. Es gibt: %2.</translation>
     </message>
     <message>
+        <source>Estimates</source>
+        <translation>Schätzungen</translation>
+    </message>
+    <message>
+        <source>estimate weak words</source>
+        <translation>schwach belegte Wörter schätzen</translation>
+    </message>
+    <message>
+        <source>estimate unmeasured words</source>
+        <translation>ungemessene Wörter schätzen</translation>
+    </message>
+    <message>
+        <source>no estimates</source>
+        <translation>keine Schätzungen</translation>
+    </message>
+    <message>
         <source>A trigger is one to %1 words.</source>
         <translation>Ein Auslöser besteht aus einem bis %1 Wörtern.</translation>
     </message>
@@ -660,6 +657,10 @@
     <message>
         <source>The line ends too soon for an entry of WordNet.</source>
         <translation>Die Zeile endet zu früh für einen WordNet-Eintrag.</translation>
+    </message>
+    <message>
+        <source>The table has no column “%1”.</source>
+        <translation>Die Tabelle hat keine Spalte „%1“.</translation>
     </message>
     <message>
         <source>word2vec binary</source>
@@ -1023,6 +1024,10 @@
     <message>
         <source>A table of items and their gold labels.</source>
         <translation>Eine Tabelle der Einträge und ihrer Goldlabels.</translation>
+    </message>
+    <message>
+        <source>A table of items and their texts.</source>
+        <translation>Eine Tabelle der Einträge und ihrer Texte.</translation>
     </message>
     <message>
         <source>Take this annotator&apos;s labels as gold; with “none”, use no gold.</source>
@@ -1486,6 +1491,102 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Misst, was eine Korrektur gegen Trainingslabels bei neuen Beispielen dieser Labels kostet.</translation>
     </message>
     <message>
+        <source>Only %1% of the text has been parsed; “parse” goes on with it.</source>
+        <translation>Erst %1 % des Texts sind geparst; „parse“ macht weiter.</translation>
+    </message>
+    <message>
+        <source>%1 (default %2).</source>
+        <translation>%1 (Standard: %2).</translation>
+    </message>
+    <message>
+        <source>The feature groups to use (default %1).</source>
+        <translation>Die zu verwendenden Merkmalsgruppen (Standard: %1).</translation>
+    </message>
+    <message>
+        <source>The feature groups to leave out.</source>
+        <translation>Die auszulassenden Merkmalsgruppen.</translation>
+    </message>
+    <message>
+        <source>Word vectors to use beside those made from the counts.</source>
+        <translation>Wortvektoren zusätzlich zu den aus den Häufigkeiten erstellten.</translation>
+    </message>
+    <message>
+        <source>How many of the commonest words to know</source>
+        <translation>Wie viele der häufigsten Wörter bekannt sein sollen</translation>
+    </message>
+    <message>
+        <source>Forget pairs that occur fewer times</source>
+        <translation>Paare vergessen, die seltener vorkommen</translation>
+    </message>
+    <message>
+        <source>Occurrences that a positive example needs</source>
+        <translation>Vorkommen, die ein positives Beispiel braucht</translation>
+    </message>
+    <message>
+        <source>PMI that a positive example must exceed</source>
+        <translation>PMI, die ein positives Beispiel übersteigen muss</translation>
+    </message>
+    <message>
+        <source>Negative examples for each positive</source>
+        <translation>Negative Beispiele je positivem</translation>
+    </message>
+    <message>
+        <source>The C of the support vector machines</source>
+        <translation>Das C der Support-Vektor-Maschinen</translation>
+    </message>
+    <message>
+        <source>Dimensions of the vectors made from the counts</source>
+        <translation>Dimensionen der aus den Häufigkeiten erstellten Vektoren</translation>
+    </message>
+    <message>
+        <source>Seed for drawing the negative examples</source>
+        <translation>Startwert zum Ziehen der negativen Beispiele</translation>
+    </message>
+    <message>
+        <source>obj (verb, object), nsubj (verb, subject) or amod (noun, adjective).</source>
+        <translation>obj (Verb, Objekt), nsubj (Verb, Subjekt) oder amod (Substantiv, Adjektiv).</translation>
+    </message>
+    <message>
+        <source>The preference model; by default the newest.</source>
+        <translation>Das Präferenzmodell; standardmäßig das neueste.</translation>
+    </message>
+    <message>
+        <source>Learn which nouns each verb and adjective takes.</source>
+        <translation>Lernt, welche Substantive jedes Verb und Adjektiv nimmt.</translation>
+    </message>
+    <message>
+        <source>What to call the model.</source>
+        <translation>Wie das Modell heißen soll.</translation>
+    </message>
+    <message>
+        <source>Say how plausible each pair of a head and an argument is.</source>
+        <translation>Sagt, wie plausibel jedes Paar aus Kopf und Argument ist.</translation>
+    </message>
+    <message>
+        <source>What to give as the score: %1.</source>
+        <translation>Was als Wert ausgegeben wird: %1.</translation>
+    </message>
+    <message>
+        <source>Say why the model accepts or refuses each pair.</source>
+        <translation>Sagen, warum das Modell jedes Paar annimmt oder ablehnt.</translation>
+    </message>
+    <message>
+        <source>Set the model against people&apos;s judgements in FILE; with no FILE, test the method on held-out pairs.</source>
+        <translation>Vergleicht das Modell mit menschlichen Urteilen in FILE; ohne FILE wird die Methode an zurückgehaltenen Paaren getestet.</translation>
+    </message>
+    <message>
+        <source>Which pairs to hold out: test or dev.</source>
+        <translation>Welche Paare zurückgehalten werden: test oder dev.</translation>
+    </message>
+    <message>
+        <source>Implausible triples, where FILE holds plausible ones.</source>
+        <translation>Unplausible Tripel, wenn FILE plausible enthält.</translation>
+    </message>
+    <message>
+        <source>Print every item of FILE instead of the figures.</source>
+        <translation>Jeden Eintrag von FILE statt der Kennzahlen ausgeben.</translation>
+    </message>
+    <message>
         <source>Only those that modify this lemma.</source>
         <translation>Nur die, die dieses Lemma modifizieren.</translation>
     </message>
@@ -1496,10 +1597,6 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     <message>
         <source>Which uses: presupposing, excluded or all.</source>
         <translation>Welche Verwendungen: presupposing, excluded oder all.</translation>
-    </message>
-    <message>
-        <source>Only those labelled so: right, wrong, none, ...</source>
-        <translation>Nur die mit diesem Label: right, wrong, none, ...</translation>
     </message>
     <message>
         <source>Only those labelled with this reading.</source>
@@ -1597,8 +1694,20 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Für „%1“ ist nichts gemessen.</translation>
     </message>
     <message>
+        <source>The words that the estimate rests on are not much like it.</source>
+        <translation>Die Wörter, auf denen die Schätzung beruht, sind ihm nicht sehr ähnlich.</translation>
+    </message>
+    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>No measured word is known to be like “%1”.</source>
+        <translation>Kein gemessenes Wort ist als ähnlich zu „%1“ bekannt.</translation>
+    </message>
+    <message>
+        <source>Estimated median: %1 %2.</source>
+        <translation>Geschätzter Median: %1 %2.</translation>
     </message>
     <message>
         <source>Only --repair takes several files.</source>
@@ -1627,6 +1736,10 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     <message>
         <source>The co-occurring words to split by, with commas between them.</source>
         <translation>Die Begleitwörter, nach denen aufgeteilt wird, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>List the words that an estimate rests on, leaving the word&apos;s own measurements aside.</source>
+        <translation>Listet die Wörter auf, auf denen eine Schätzung beruht, ohne die eigenen Messwerte des Worts.</translation>
     </message>
     <message>
         <source>List a word&apos;s observations with their sentences.</source>
@@ -2317,6 +2430,134 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Wie viele Mischungen gezogen werden.</translation>
     </message>
     <message>
+        <source>Give two or three word classes or functions, as in “adjective + noun”. Their names are: %1.</source>
+        <translation>Geben Sie zwei oder drei Wortarten oder Funktionen an, wie in „adjective + noun“. Ihre Namen sind: %1.</translation>
+    </message>
+    <message>
+        <source>Also learn from this parallel corpus in the same languages. May be repeated.</source>
+        <translation>Auch aus diesem Parallelkorpus derselben Sprachen lernen. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Finds a phrase in a parallel corpus, with what it is linked to.</source>
+        <translation>Findet eine Phrase in einem Parallelkorpus, mit dem, womit sie verknüpft ist.</translation>
+    </message>
+    <message>
+        <source>source or target. By default the target if the source has no hit.</source>
+        <translation>source oder target. Standardmäßig das Ziel, wenn die Quelle keinen Treffer hat.</translation>
+    </message>
+    <message>
+        <source>Only the hits with this equivalent.</source>
+        <translation>Nur die Treffer mit dieser Entsprechung.</translation>
+    </message>
+    <message>
+        <source>Count the equivalents.</source>
+        <translation>Die Entsprechungen zählen.</translation>
+    </message>
+    <message>
+        <source>Lists the sentence pairs with their word links.</source>
+        <translation>Listet die Satzpaare mit ihren Wortverknüpfungen auf.</translation>
+    </message>
+    <message>
+        <source>Aligns the words anew, into a copy of the corpus.</source>
+        <translation>Aligniert die Wörter neu, in eine Kopie des Korpus.</translation>
+    </message>
+    <message>
+        <source>The copy&apos;s name.</source>
+        <translation>Der Name der Kopie.</translation>
+    </message>
+    <message>
+        <source>Scores the aligner on the links that a corpus brought.</source>
+        <translation>Bewertet den Aligner an den Verknüpfungen, die ein Korpus mitgebracht hat.</translation>
+    </message>
+    <message>
+        <source>Lists the aligned word pairs, which can train a mapping.</source>
+        <translation>Listet die alignierten Wortpaare auf, mit denen sich eine Abbildung trainieren lässt.</translation>
+    </message>
+    <message>
+        <source>The fewest links of a pair (%1).</source>
+        <translation>Die Mindestzahl der Verknüpfungen eines Paars (%1).</translation>
+    </message>
+    <message>
+        <source>The least share of either word&apos;s links (%1).</source>
+        <translation>Der Mindestanteil an den Verknüpfungen jedes der Wörter (%1).</translation>
+    </message>
+    <message>
+        <source>Add them to the workspace as pairs of this name.</source>
+        <translation>Sie dem Arbeitsbereich als Paare dieses Namens hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Save them as CSV.</source>
+        <translation>Sie als CSV speichern.</translation>
+    </message>
+    <message>
+        <source>Join up to this many minimal rules (%1); 1 for minimal rules alone.</source>
+        <translation>Bis zu so viele minimale Regeln verbinden (%1); 1 für nur minimale Regeln.</translation>
+    </message>
+    <message>
+        <source>Parse with this trained parser instead of the English one.</source>
+        <translation>Mit diesem trainierten Parser statt des englischen parsen.</translation>
+    </message>
+    <message>
+        <source>Print only the commonest rules.</source>
+        <translation>Nur die häufigsten Regeln ausgeben.</translation>
+    </message>
+    <message>
+        <source>Extracts, stores and lists the translation rules of a parallel corpus.</source>
+        <translation>Extrahiert, speichert und listet die Übersetzungsregeln eines Parallelkorpus.</translation>
+    </message>
+    <message>
+        <source>Keep parses up to this much worse than the best, in negative log probability (%1); 0 for the best alone.</source>
+        <translation>Analysen behalten, die bis zu so viel schlechter als die beste sind, in negativer Log-Wahrscheinlichkeit (%1); 0 für nur die beste.</translation>
+    </message>
+    <message>
+        <source>Parse the source even if it brought its trees.</source>
+        <translation>Die Quelle parsen, auch wenn sie ihre Bäume mitgebracht hat.</translation>
+    </message>
+    <message>
+        <source>Keep only rules with this count (%1).</source>
+        <translation>Nur Regeln mit dieser Häufigkeit behalten (%1).</translation>
+    </message>
+    <message>
+        <source>Use only the first sentence pairs.</source>
+        <translation>Nur die ersten Satzpaare verwenden.</translation>
+    </message>
+    <message>
+        <source>Lists the stored rules that have a word, or a sequence such as “adjective + noun”.</source>
+        <translation>Listet die gespeicherten Regeln mit einem Wort oder einer Folge wie „adjective + noun“ auf.</translation>
+    </message>
+    <message>
+        <source>minimal or composed.</source>
+        <translation>minimal oder composed.</translation>
+    </message>
+    <message>
+        <source>Only the rules behind this row of `rules order`.</source>
+        <translation>Nur die Regeln hinter dieser Zeile von `rules order`.</translation>
+    </message>
+    <message>
+        <source>Only the rules that the best parses alone would miss.</source>
+        <translation>Nur die Regeln, die den besten Analysen allein entgingen.</translation>
+    </message>
+    <message>
+        <source>Counts the orders in which a sequence such as “adjective + noun” is translated.</source>
+        <translation>Zählt die Reihenfolgen, in denen eine Folge wie „adjective + noun“ übersetzt wird.</translation>
+    </message>
+    <message>
+        <source>Lists the sentence pairs behind a rule.</source>
+        <translation>Listet die Satzpaare hinter einer Regel auf.</translation>
+    </message>
+    <message>
+        <source>Measures how many rules of a treebank&apos;s own trees come from forests and from lists of best parses.</source>
+        <translation>Misst, wie viele Regeln der eigenen Bäume einer Baumbank aus Wäldern und aus Bestenlisten kommen.</translation>
+    </message>
+    <message>
+        <source>Try this threshold instead of 2, 5 and 8.</source>
+        <translation>Diese Schwelle statt 2, 5 und 8 versuchen.</translation>
+    </message>
+    <message>
+        <source>The length of the list (30).</source>
+        <translation>Die Länge der Liste (30).</translation>
+    </message>
+    <message>
         <source>The dataset; by default the newest.</source>
         <translation>Der Datensatz; standardmäßig der neueste.</translation>
     </message>
@@ -2438,8 +2679,8 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Nach so vielen Kurvenpunkten ohne Verbesserung anhalten.</translation>
     </message>
     <message>
-        <source>Go on with the cancelled training of the model of this name.</source>
-        <translation>Das abgebrochene Training des Modells dieses Namens fortsetzen.</translation>
+        <source>Go on with a cancelled training: the one that --name names, or the latest.</source>
+        <translation>Ein abgebrochenes Training fortsetzen: das mit --name benannte oder das letzte.</translation>
     </message>
     <message>
         <source>Says for each word of a text how likely a trigger is to modify it.</source>
@@ -2578,6 +2819,61 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>occlusion oder attention.</translation>
     </message>
     <message>
+        <source>“%1” occurs in no pair.</source>
+        <translation>„%1“ kommt in keinem Paar vor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the first %n of each relation are shown; “--limit 0” shows all.</source>
+        <translation>
+            <numerusform>Von jeder Relation wird nur der erste (%n) gezeigt; „--limit 0“ zeigt alle.</numerusform>
+            <numerusform>Von jeder Relation werden nur die ersten %n gezeigt; „--limit 0“ zeigt alle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no relation “%1”. “word sketch” names them.</source>
+        <translation>Es gibt keine Relation „%1“. „word sketch“ nennt sie.</translation>
+    </message>
+    <message>
+        <source>noun, verb, adjective or adverb; by default the word&apos;s commonest.</source>
+        <translation>noun, verb, adjective oder adverb; standardmäßig die häufigste des Worts.</translation>
+    </message>
+    <message>
+        <source>A preference model whose counts to read in place of the texts&apos;.</source>
+        <translation>Ein Präferenzmodell, dessen Häufigkeiten statt der der Texte gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Show a word&apos;s frequency, quantities, place in the taxonomy, neighbours and triggers.</source>
+        <translation>Zeigt Häufigkeit, Größen, Platz in der Taxonomie, Nachbarn und Auslöser eines Worts.</translation>
+    </message>
+    <message>
+        <source>List the typical subjects, objects and modifiers of one word or two.</source>
+        <translation>Listet die typischen Subjekte, Objekte und Modifikatoren von einem oder zwei Wörtern auf.</translation>
+    </message>
+    <message>
+        <source>What to order by: %1.</source>
+        <translation>Wonach geordnet wird: %1.</translation>
+    </message>
+    <message>
+        <source>Occurrences that a pair needs (default 1).</source>
+        <translation>Vorkommen, die ein Paar braucht (Standard: 1).</translation>
+    </message>
+    <message>
+        <source>Partners to show of each relation, or 0 for all (default 10).</source>
+        <translation>Gezeigte Partner je Relation, oder 0 für alle (Standard: 10).</translation>
+    </message>
+    <message>
+        <source>List the unseen pairs that the preference model accepts, and the attested ones that it finds odd.</source>
+        <translation>Listet die ungesehenen Paare auf, die das Präferenzmodell annimmt, und die belegten, die es seltsam findet.</translation>
+    </message>
+    <message>
+        <source>Pairs of each sort to show of each relation (default 5).</source>
+        <translation>Gezeigte Paare jeder Art je Relation (Standard: 5).</translation>
+    </message>
+    <message>
+        <source>List the sentences behind one line of a sketch.</source>
+        <translation>Listet die Sätze hinter einer Zeile eines Wortprofils auf.</translation>
+    </message>
+    <message>
         <source>Parse with this trained parser instead of the English one</source>
         <translation>Mit diesem trainierten Parser statt des englischen parsen</translation>
     </message>
@@ -2658,8 +2954,8 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>An diesem Ort öffnen, etwa quantities/lion/mass.</translation>
     </message>
     <message>
-        <source>Save the view&apos;s figure (png, svg, pdf) or table (csv), and exit.</source>
-        <translation>Die Grafik (png, svg, pdf) oder Tabelle (csv) der Ansicht speichern und beenden.</translation>
+        <source>Save the view&apos;s figure (png, svg, pdf), table (csv) or report (html), and exit.</source>
+        <translation>Die Grafik (png, svg, pdf), Tabelle (csv) oder den Bericht (html) der Ansicht speichern und beenden.</translation>
     </message>
     <message>
         <source>Save a picture of the window (png), and exit.</source>
@@ -3760,6 +4056,10 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Eine Datei mit Goldlabels braucht zwei Spalten: den Eintrag und sein Label.</translation>
     </message>
     <message>
+        <source>A file of texts needs two columns: the item and its text.</source>
+        <translation>Eine Datei mit Texten braucht zwei Spalten: den Eintrag und seinen Text.</translation>
+    </message>
+    <message>
         <source>Column of items</source>
         <translation>Spalte der Einträge</translation>
     </message>
@@ -3778,6 +4078,10 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     <message>
         <source>File of gold labels</source>
         <translation>Datei der Goldlabels</translation>
+    </message>
+    <message>
+        <source>File of the items&apos; texts</source>
+        <translation>Datei mit den Texten der Einträge</translation>
     </message>
     <message>
         <source>The labels are</source>
@@ -4247,10 +4551,6 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Einträge</translation>
     </message>
     <message>
-        <source>Out of</source>
-        <translation>Von</translation>
-    </message>
-    <message>
         <source>Estimate</source>
         <translation>Schätzung</translation>
     </message>
@@ -4259,8 +4559,16 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>95-%-Intervall</translation>
     </message>
     <message>
-        <source>right in %1</source>
-        <translation>richtig in %1</translation>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>%1: right</source>
+        <translation>%1: richtig</translation>
     </message>
     <message>
         <source>%1: mean</source>
@@ -4999,9 +5307,9 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>In diesen Urteilen heißt kein Eintrag „%1“.</translation>
     </message>
     <message>
-        <source>%1 ×%2</source>
+        <source>%2 for “%1”</source>
         <comment>a label and its votes</comment>
-        <translation>%1 ×%2</translation>
+        <translation>%2 für „%1“</translation>
     </message>
     <message>
         <source>A confusion matrix needs categories, and these labels are taken as numbers.</source>
@@ -5055,6 +5363,18 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     <message>
         <source>A copy needs another name than the workspace itself.</source>
         <translation>Eine Kopie braucht einen anderen Namen als der Arbeitsbereich selbst.</translation>
+    </message>
+    <message>
+        <source>Aligned words of %1</source>
+        <translation>Alignierte Wörter von %1</translation>
+    </message>
+    <message>
+        <source>No two words of “%1” are linked often enough. Lower the least count.</source>
+        <translation>Keine zwei Wörter von „%1“ sind oft genug verknüpft. Senken Sie die Mindestzahl.</translation>
+    </message>
+    <message>
+        <source>%1 (estimated)</source>
+        <translation>%1 (geschätzt)</translation>
     </message>
     <message>
         <source>This is not a checksum followed by a file’s name.</source>
@@ -5150,6 +5470,230 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     <message>
         <source>Checking the file</source>
         <translation>Die Datei wird geprüft</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Object of</source>
+        <translation>Objekt von</translation>
+    </message>
+    <message>
+        <source>Subjects</source>
+        <translation>Subjekte</translation>
+    </message>
+    <message>
+        <source>Subject of</source>
+        <translation>Subjekt von</translation>
+    </message>
+    <message>
+        <source>Adjectives</source>
+        <translation>Adjektive</translation>
+    </message>
+    <message>
+        <source>Describes</source>
+        <translation>Beschreibt</translation>
+    </message>
+    <message>
+        <source>Noun modifiers</source>
+        <translation>Nominale Modifikatoren</translation>
+    </message>
+    <message>
+        <source>Modifies</source>
+        <translation>Modifiziert</translation>
+    </message>
+    <message>
+        <source>Adverbs</source>
+        <translation>Adverbien</translation>
+    </message>
+    <message>
+        <source>Modifies verbs</source>
+        <translation>Modifiziert Verben</translation>
+    </message>
+    <message>
+        <source>Modifies adjectives</source>
+        <translation>Modifiziert Adjektive</translation>
+    </message>
+    <message>
+        <source>And, or</source>
+        <translation>Und, oder</translation>
+    </message>
+    <message>
+        <source>modified by %1</source>
+        <translation>modifiziert von %1</translation>
+    </message>
+    <message>
+        <source>modifies %1</source>
+        <translation>modifiziert %1</translation>
+    </message>
+    <message>
+        <source>takes the object %1</source>
+        <translation>nimmt das Objekt %1</translation>
+    </message>
+    <message>
+        <source>object of %1</source>
+        <translation>Objekt von %1</translation>
+    </message>
+    <message>
+        <source>takes the subject %1</source>
+        <translation>nimmt das Subjekt %1</translation>
+    </message>
+    <message>
+        <source>subject of %1</source>
+        <translation>Subjekt von %1</translation>
+    </message>
+    <message>
+        <source>described as %1</source>
+        <translation>beschrieben als %1</translation>
+    </message>
+    <message>
+        <source>listed with %1</source>
+        <translation>gereiht mit %1</translation>
+    </message>
+    <message>
+        <source>noun</source>
+        <translation>Substantiv</translation>
+    </message>
+    <message>
+        <source>verb</source>
+        <translation>Verb</translation>
+    </message>
+    <message>
+        <source>adjective</source>
+        <translation>Adjektiv</translation>
+    </message>
+    <message>
+        <source>adverb</source>
+        <translation>Adverb</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>Counting the word pairs of %1</source>
+        <translation>Die Wortpaare von %1 werden gezählt</translation>
+    </message>
+    <message>
+        <source>Gathering the word pairs</source>
+        <translation>Die Wortpaare werden gesammelt</translation>
+    </message>
+    <message>
+        <source>The file holds nothing to evaluate on.</source>
+        <translation>Die Datei enthält nichts zum Evaluieren.</translation>
+    </message>
+    <message>
+        <source>A row needs a head, an argument and a rating.</source>
+        <translation>Eine Zeile braucht Kopf, Argument und Bewertung.</translation>
+    </message>
+    <message>
+        <source>The header must name the columns “good_continuation” and “bad_continuation”.</source>
+        <translation>Die Kopfzeile muss die Spalten „good_continuation“ und „bad_continuation“ nennen.</translation>
+    </message>
+    <message>
+        <source>A row needs a prefix and two continuations.</source>
+        <translation>Eine Zeile braucht einen Anfang und zwei Fortsetzungen.</translation>
+    </message>
+    <message>
+        <source>A row needs a subject, a verb and an object.</source>
+        <translation>Eine Zeile braucht Subjekt, Verb und Objekt.</translation>
+    </message>
+    <message>
+        <source>Evaluating</source>
+        <translation>Evaluation läuft</translation>
+    </message>
+    <message>
+        <source>There are too few word pairs to hold some out. Use more text.</source>
+        <translation>Es gibt zu wenige Wortpaare, um welche zurückzuhalten. Verwenden Sie mehr Text.</translation>
+    </message>
+    <message>
+        <source>A preference model takes vectors of %L1 dimensions at most.</source>
+        <translation>Ein Präferenzmodell nimmt Vektoren mit höchstens %L1 Dimensionen.</translation>
+    </message>
+    <message>
+        <source>Making vectors for the nouns</source>
+        <translation>Vektoren für die Substantive werden erstellt</translation>
+    </message>
+    <message>
+        <source>Other predicates</source>
+        <translation>Andere Prädikate</translation>
+    </message>
+    <message>
+        <source>Other relations</source>
+        <translation>Andere Relationen</translation>
+    </message>
+    <message>
+        <source>Spelling and names</source>
+        <translation>Schreibung und Namen</translation>
+    </message>
+    <message>
+        <source>Word clusters</source>
+        <translation>Wortcluster</translation>
+    </message>
+    <message>
+        <source>Word vectors</source>
+        <translation>Wortvektoren</translation>
+    </message>
+    <message>
+        <source>There is no feature group “%1”. The groups are: %2.</source>
+        <translation>Es gibt keine Merkmalsgruppe „%1“. Die Gruppen sind: %2.</translation>
+    </message>
+    <message>
+        <source>The model needs at least one feature group.</source>
+        <translation>Das Modell braucht mindestens eine Merkmalsgruppe.</translation>
+    </message>
+    <message>
+        <source>A preference model may have %L1 words and %L2 dimensions at most.</source>
+        <translation>Ein Präferenzmodell darf höchstens %L1 Wörter und %L2 Dimensionen haben.</translation>
+    </message>
+    <message>
+        <source>There must be 1 to %1 negatives for each positive, and a cost above 0 and up to %L2.</source>
+        <translation>Je Positivbeispiel sind 1 bis %1 Negativbeispiele nötig, und Kosten über 0 und bis %L2.</translation>
+    </message>
+    <message>
+        <source>There is no preference model here. Make one with “preferences train”.</source>
+        <translation>Hier gibt es kein Präferenzmodell. Erstellen Sie eines mit „preferences train“.</translation>
+    </message>
+    <message>
+        <source>Learnt from %1</source>
+        <translation>Gelernt aus %1</translation>
+    </message>
+    <message>
+        <source>There are no word pairs to learn from. Add a corpus, and let it be parsed.</source>
+        <translation>Es gibt keine Wortpaare zum Lernen. Fügen Sie ein Korpus hinzu und lassen Sie es parsen.</translation>
+    </message>
+    <message>
+        <source>Learning the objects of verbs</source>
+        <translation>Die Objekte der Verben werden gelernt</translation>
+    </message>
+    <message>
+        <source>Learning the subjects of verbs</source>
+        <translation>Die Subjekte der Verben werden gelernt</translation>
+    </message>
+    <message>
+        <source>Learning the nouns of adjectives</source>
+        <translation>Die Substantive der Adjektive werden gelernt</translation>
+    </message>
+    <message>
+        <source>Storing %1</source>
+        <translation>%1 wird gespeichert</translation>
+    </message>
+    <message>
+        <source>“%1” is used like words that do occur with “%2”: %3.</source>
+        <translation>„%1“ wird wie Wörter gebraucht, die mit „%2“ vorkommen: %3.</translation>
+    </message>
+    <message>
+        <source>In its favour: %1.</source>
+        <translation>Dafür spricht: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is used unlike the words that usually occur with “%2”.</source>
+        <translation>„%1“ wird anders gebraucht als die Wörter, die üblicherweise mit „%2“ vorkommen.</translation>
+    </message>
+    <message>
+        <source>Against it: %1.</source>
+        <translation>Dagegen spricht: %1.</translation>
     </message>
     <message>
         <source>Expected numbers of sentences, or “none”.</source>
@@ -5250,6 +5794,10 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     <message>
         <source>“%1” is not something that a trigger can presuppose. Choose from: %2.</source>
         <translation>„%1“ ist nichts, was ein Auslöser präsupponieren kann. Wählen Sie aus: %2.</translation>
+    </message>
+    <message>
+        <source>A list of several columns needs a header with the column “trigger”.</source>
+        <translation>Eine Liste mit mehreren Spalten braucht eine Kopfzeile mit der Spalte „trigger“.</translation>
     </message>
     <message>
         <source>A list holds at most %1 triggers.</source>
@@ -5410,6 +5958,10 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Beispiel %1 hat schon eine Vorhersage.</translation>
     </message>
     <message>
+        <source>The dataset has no trigger “%1”.</source>
+        <translation>Der Datensatz hat keinen Auslöser „%1“.</translation>
+    </message>
+    <message>
         <source>There are more weights than example %1 has tokens.</source>
         <translation>Es gibt mehr Gewichte, als Beispiel %1 Tokens hat.</translation>
     </message>
@@ -5491,6 +6043,10 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     <message>
         <source>Preparing the model</source>
         <translation>Das Modell wird vorbereitet</translation>
+    </message>
+    <message>
+        <source>No model&apos;s training is unfinished, so there is nothing to resume.</source>
+        <translation>Kein Training ist unvollendet; es gibt nichts fortzusetzen.</translation>
     </message>
     <message>
         <source>The training of “%1” is finished, so there is nothing to resume.</source>
@@ -5850,18 +6406,6 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>%1 mit %2</translation>
     </message>
     <message>
-        <source>noun</source>
-        <translation>Substantiv</translation>
-    </message>
-    <message>
-        <source>adjective</source>
-        <translation>Adjektiv</translation>
-    </message>
-    <message>
-        <source>verb</source>
-        <translation>Verb</translation>
-    </message>
-    <message>
         <source>The header must name the columns “scale”, “rank” and “adjective”.</source>
         <translation>Die Kopfzeile muss die Spalten „scale“, „rank“ und „adjective“ nennen.</translation>
     </message>
@@ -5968,14 +6512,6 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     <message>
         <source>no answer</source>
         <translation>keine Antwort</translation>
-    </message>
-    <message>
-        <source>Evaluating</source>
-        <translation>Evaluation läuft</translation>
-    </message>
-    <message>
-        <source>The file holds nothing to evaluate on.</source>
-        <translation>Die Datei enthält nichts zum Evaluieren.</translation>
     </message>
     <message>
         <source>The first row must name the columns, such as “name” and “mass (kg)”.</source>
@@ -6632,6 +7168,262 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Außerhalb des Kerns des Themas „%1“</translation>
     </message>
     <message>
+        <source>“%1” brought no links of its own to compare with.</source>
+        <translation>„%1“ hat keine eigenen Verknüpfungen zum Vergleich mitgebracht.</translation>
+    </message>
+    <message>
+        <source>Aligning the words</source>
+        <translation>Die Wörter werden aligniert</translation>
+    </message>
+    <message>
+        <source>The file has no two columns of sentences. If the translation is in a file of its own, name that too.</source>
+        <translation>Die Datei hat keine zwei Spalten mit Sätzen. Steht die Übersetzung in einer eigenen Datei, nennen Sie auch diese.</translation>
+    </message>
+    <message>
+        <source>lines of “source ||| target”</source>
+        <translation>Zeilen der Form „Quelle ||| Ziel“</translation>
+    </message>
+    <message>
+        <source>a table, from column %1 to column %2</source>
+        <translation>eine Tabelle, von Spalte %1 nach Spalte %2</translation>
+    </message>
+    <message>
+        <source>Parallel corpus</source>
+        <translation>Parallelkorpus</translation>
+    </message>
+    <message>
+        <source>File of translations</source>
+        <translation>Datei der Übersetzungen</translation>
+    </message>
+    <message>
+        <source>File of word links</source>
+        <translation>Datei der Wortverknüpfungen</translation>
+    </message>
+    <message>
+        <source>Source column or language</source>
+        <translation>Spalte oder Sprache der Quelle</translation>
+    </message>
+    <message>
+        <source>Target column or language</source>
+        <translation>Spalte oder Sprache des Ziels</translation>
+    </message>
+    <message>
+        <source>Links count words from</source>
+        <translation>Verknüpfungen zählen Wörter ab</translation>
+    </message>
+    <message>
+        <source>Swap source and target</source>
+        <translation>Quelle und Ziel tauschen</translation>
+    </message>
+    <message>
+        <source>Words are already set apart by spaces</source>
+        <translation>Wörter sind schon durch Leerzeichen getrennt</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>A parallel corpus is one file or two, not a folder.</source>
+        <translation>Ein Parallelkorpus ist eine Datei oder zwei, kein Ordner.</translation>
+    </message>
+    <message>
+        <source>A parallel corpus may have 50 million words in each language. Split the file.</source>
+        <translation>Ein Parallelkorpus darf 50 Millionen Wörter je Sprache haben. Teilen Sie die Datei auf.</translation>
+    </message>
+    <message>
+        <source>A pair needs both a sentence and its translation.</source>
+        <translation>Ein Paar braucht einen Satz und seine Übersetzung.</translation>
+    </message>
+    <message>
+        <source>Each side of a pair may have 400 words and 40,000 bytes at most.</source>
+        <translation>Jede Seite eines Paars darf höchstens 400 Wörter und 40.000 Bytes haben.</translation>
+    </message>
+    <message>
+        <source>Links are written as in “0-0 1-2 2p1”.</source>
+        <translation>Verknüpfungen schreibt man wie „0-0 1-2 2p1“.</translation>
+    </message>
+    <message>
+        <source>The link %1-%2 names a word that is not there. Words are counted between spaces, from %3.</source>
+        <translation>Die Verknüpfung %1-%2 nennt ein Wort, das es nicht gibt. Wörter werden zwischen Leerzeichen gezählt, ab %3.</translation>
+    </message>
+    <message>
+        <source>Cutting the sentences into words</source>
+        <translation>Die Sätze werden in Wörter zerlegt</translation>
+    </message>
+    <message>
+        <source>The file holds no sentence pairs.</source>
+        <translation>Die Datei enthält keine Satzpaare.</translation>
+    </message>
+    <message>
+        <source>Read as %1.</source>
+        <translation>Gelesen als %1.</translation>
+    </message>
+    <message>
+        <source>Its links count words from %1.</source>
+        <translation>Ihre Verknüpfungen zählen Wörter ab %1.</translation>
+    </message>
+    <message>
+        <source>The words will be aligned.</source>
+        <translation>Die Wörter werden aligniert.</translation>
+    </message>
+    <message>
+        <source>The source&apos;s trees are kept.</source>
+        <translation>Die Bäume der Quelle bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>The unit has neither of the two languages.</source>
+        <translation>Die Einheit hat keine der beiden Sprachen.</translation>
+    </message>
+    <message>
+        <source>The file holds no translation units.</source>
+        <translation>Die Datei enthält keine Übersetzungseinheiten.</translation>
+    </message>
+    <message>
+        <source>No unit has both of the languages. Those in the file are: %1.</source>
+        <translation>Keine Einheit hat beide Sprachen. In der Datei stehen: %1.</translation>
+    </message>
+    <message>
+        <source>TMX, from %1 to %2 (it has %3)</source>
+        <translation>TMX, von %1 nach %2 (enthält %3)</translation>
+    </message>
+    <message>
+        <source>TMX, from %1 to %2</source>
+        <translation>TMX, von %1 nach %2</translation>
+    </message>
+    <message>
+        <source>No sentence has the id “%1”, which a translation has.</source>
+        <translation>Kein Satz hat die ID „%1“, die eine Übersetzung hat.</translation>
+    </message>
+    <message>
+        <source>two treebanks</source>
+        <translation>zwei Baumbanken</translation>
+    </message>
+    <message>
+        <source>two files with their sentences in one order</source>
+        <translation>zwei Dateien mit Sätzen in gleicher Reihenfolge</translation>
+    </message>
+    <message>
+        <source>The files must match line by line, but this one ends at sentence %L1 and %3 at sentence %L2.</source>
+        <translation>Die Dateien müssen Zeile für Zeile übereinstimmen, aber diese endet bei Satz %L1 und %3 bei Satz %L2.</translation>
+    </message>
+    <message>
+        <source>The links end here, before the sentences do.</source>
+        <translation>Die Verknüpfungen enden hier, vor den Sätzen.</translation>
+    </message>
+    <message>
+        <source>The links go on here, after the last sentence pair.</source>
+        <translation>Die Verknüpfungen gehen hier nach dem letzten Satzpaar weiter.</translation>
+    </message>
+    <message>
+        <source>A parallel corpus may hold 1 GiB at most. Split the file.</source>
+        <translation>Ein Parallelkorpus darf höchstens 1 GiB groß sein. Teilen Sie die Datei auf.</translation>
+    </message>
+    <message>
+        <source>There may be 20 million rules with 100 million uses at most. Compose fewer rules, prune more, or take fewer sentence pairs.</source>
+        <translation>Es darf höchstens 20 Millionen Regeln mit 100 Millionen Verwendungen geben. Setzen Sie weniger Regeln zusammen, beschneiden Sie stärker oder nehmen Sie weniger Satzpaare.</translation>
+    </message>
+    <message>
+        <source>Counting the rules</source>
+        <translation>Die Regeln werden gezählt</translation>
+    </message>
+    <message>
+        <source>Measuring %1</source>
+        <translation>%1 wird gemessen</translation>
+    </message>
+    <message>
+        <source>To measure rules, the corpus&apos;s source must be a treebank in CoNLL-U.</source>
+        <translation>Um Regeln zu messen, muss die Quelle des Korpus eine Baumbank in CoNLL-U sein.</translation>
+    </message>
+    <message>
+        <source>Finding the best parses</source>
+        <translation>Die besten Analysen werden gesucht</translation>
+    </message>
+    <message>
+        <source>Rules can be extracted from 10 million source words at most. Take fewer sentence pairs.</source>
+        <translation>Regeln lassen sich aus höchstens 10 Millionen Quellwörtern extrahieren. Nehmen Sie weniger Satzpaare.</translation>
+    </message>
+    <message>
+        <source>Extracting rules</source>
+        <translation>Regeln werden extrahiert</translation>
+    </message>
+    <message numerus="yes">
+        <source>The rules come from the forests of %Ln sentence pair(s), pruned at %L1.</source>
+        <translation>
+            <numerusform>Die Regeln stammen aus dem Wald von %Ln Satzpaar, beschnitten bei %L1.</numerusform>
+            <numerusform>Die Regeln stammen aus den Wäldern von %Ln Satzpaaren, beschnitten bei %L1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rules come from the corpus&apos;s own trees of %Ln sentence pair(s).</source>
+        <translation>
+            <numerusform>Die Regeln stammen aus dem korpuseigenen Baum von %Ln Satzpaar.</numerusform>
+            <numerusform>Die Regeln stammen aus den korpuseigenen Bäumen von %Ln Satzpaaren.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln later pair(s) went unused.</source>
+        <translation>
+            <numerusform>%Ln späteres Paar blieb ungenutzt.</numerusform>
+            <numerusform>%Ln spätere Paare blieben ungenutzt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %Ln pair(s) with a source of more than %1 words.</source>
+        <translation>
+            <numerusform>Ausgelassen: %Ln Paar mit einer Quelle von mehr als %1 Wörtern.</numerusform>
+            <numerusform>Ausgelassen: %Ln Paare mit einer Quelle von mehr als %1 Wörtern.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %Ln pair(s) without links or marked wrong.</source>
+        <translation>
+            <numerusform>Ausgelassen: %Ln Paar ohne Verknüpfungen oder als falsch markiert.</numerusform>
+            <numerusform>Ausgelassen: %Ln Paare ohne Verknüpfungen oder als falsch markiert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %Ln rule(s) with a count below %L1.</source>
+        <translation>
+            <numerusform>Ausgelassen: %Ln Regel mit einer Häufigkeit unter %L1.</numerusform>
+            <numerusform>Ausgelassen: %Ln Regeln mit einer Häufigkeit unter %L1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %Ln phrase(s) whose smallest rule has more than %1 words and variables.</source>
+        <translation>
+            <numerusform>Ausgelassen: %Ln Phrase, deren kleinste Regel mehr als %1 Wörter und Variablen hat.</numerusform>
+            <numerusform>Ausgelassen: %Ln Phrasen, deren kleinste Regel mehr als %1 Wörter und Variablen hat.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cut short: the rules of %Ln phrase(s), after %L1 each.</source>
+        <translation>
+            <numerusform>Gekürzt: die Regeln von %Ln Phrase, nach je %L1.</numerusform>
+            <numerusform>Gekürzt: die Regeln von %Ln Phrasen, nach je %L1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>merged or left out</source>
+        <translation>verschmolzen oder ausgelassen</translation>
+    </message>
+    <message>
+        <source>No rules have been extracted from “%1” yet.</source>
+        <translation>Aus „%1“ wurden noch keine Regeln extrahiert.</translation>
+    </message>
+    <message>
+        <source>“%1” has no rule “%2”.</source>
+        <translation>„%1“ hat keine Regel „%2“.</translation>
+    </message>
+    <message>
+        <source>Saving the rules</source>
+        <translation>Die Regeln werden gespeichert</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>%1 wird gespeichert</translation>
+    </message>
+    <message>
         <source>“%1” should have the number of its row.</source>
         <translation>„%1“ sollte die Nummer seiner Zeile haben.</translation>
     </message>
@@ -6888,10 +7680,6 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Kein Raum heißt „%1“. Es gibt: %2.</translation>
     </message>
     <message>
-        <source>Storing %1</source>
-        <translation>%1 wird gespeichert</translation>
-    </message>
-    <message>
         <source>Counting neighbours, pass %1 of %2</source>
         <translation>Nachbarn werden gezählt, Durchlauf %1 von %2</translation>
     </message>
@@ -7134,13 +7922,6 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Sätze</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln sentence(s) of this many bits or more</source>
-        <translation>
-            <numerusform>%Ln Satz mit so vielen Bits oder mehr</numerusform>
-            <numerusform>%Ln Sätze mit so vielen Bits oder mehr</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln sentence(s)</source>
         <translation>
             <numerusform>%Ln Satz</numerusform>
@@ -7162,6 +7943,10 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     <message>
         <source>Combined: %1</source>
         <translation>Kombiniert: %1</translation>
+    </message>
+    <message>
+        <source>Said: %1</source>
+        <translation>Gesagt: %1</translation>
     </message>
     <message>
         <source>Gold: %1</source>
@@ -7441,10 +8226,6 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Wortarten verwenden</translation>
     </message>
     <message>
-        <source>Word vectors</source>
-        <translation>Wortvektoren</translation>
-    </message>
-    <message>
         <source>the parser&apos;s</source>
         <translation>die des Parsers</translation>
     </message>
@@ -7538,6 +8319,48 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     <message>
         <source>strength</source>
         <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>both under “%1”</source>
+        <translation>beide unter „%1“</translation>
+    </message>
+    <message>
+        <source>used alike (%1)</source>
+        <translation>ähnlich gebraucht (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln measurement(s)</source>
+        <translation>
+            <numerusform>%Ln Messwert</numerusform>
+            <numerusform>%Ln Messwerte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2, going by its mass</source>
+        <translation>%1: %2, nach seiner Masse</translation>
+    </message>
+    <message>
+        <source>%1% of the estimate · %2</source>
+        <translation>%1 % der Schätzung · %2</translation>
+    </message>
+    <message>
+        <source>Left out · %1</source>
+        <translation>Ausgelassen · %1</translation>
+    </message>
+    <message>
+        <source>“%1” is a fair guide to the %2 of “%3”.</source>
+        <translation>„%1“ ist ein brauchbarer Anhalt für %2 von „%3“.</translation>
+    </message>
+    <message>
+        <source>%1: %2, estimated</source>
+        <translation>%1: %2, geschätzt</translation>
+    </message>
+    <message numerus="yes">
+        <source>It rests on %Ln measured word(s). Mark one wrong to leave it out.</source>
+        <translation>
+            <numerusform>Sie beruht auf %Ln gemessenen Wort. Markieren Sie es als falsch, um es auszulassen.</numerusform>
+            <numerusform>Sie beruht auf %Ln gemessenen Wörtern. Markieren Sie eines als falsch, um es auszulassen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>median %1</source>
@@ -8027,6 +8850,140 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>
             <numerusform>Die %1 themennächsten von %Ln Satz.</numerusform>
             <numerusform>Die %1 themennächsten von %Ln Sätzen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pair %L1 · %2</source>
+        <translation>Paar %L1 · %2</translation>
+    </message>
+    <message>
+        <source>The sentences translate each other.</source>
+        <translation>Die Sätze sind Übersetzungen voneinander.</translation>
+    </message>
+    <message>
+        <source>◆ Not in the best parse; probability %L1</source>
+        <translation>◆ Nicht in der besten Analyse; Wahrscheinlichkeit %L1</translation>
+    </message>
+    <message>
+        <source>Probability %L1</source>
+        <translation>Wahrscheinlichkeit %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln link(s), and then the sentence pair</source>
+        <translation>
+            <numerusform>%Ln Verknüpfung und dann das Satzpaar</numerusform>
+            <numerusform>%Ln Verknüpfungen und dann das Satzpaar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1% of the rules with this source side</source>
+        <translation>%L1 % der Regeln mit dieser Quellseite</translation>
+    </message>
+    <message>
+        <source>◆ The best parses alone would miss it.</source>
+        <translation>◆ Den besten Analysen allein entginge sie.</translation>
+    </message>
+    <message>
+        <source>Minimal rule</source>
+        <translation>Minimale Regel</translation>
+    </message>
+    <message>
+        <source>Composed rule</source>
+        <translation>Zusammengesetzte Regel</translation>
+    </message>
+    <message>
+        <source>This is a rule of translation.</source>
+        <translation>Dies ist eine Übersetzungsregel.</translation>
+    </message>
+    <message>
+        <source>Word pair</source>
+        <translation>Wortpaar</translation>
+    </message>
+    <message>
+        <source>%L1% of the source word&apos;s links, %L2% of the target word&apos;s</source>
+        <translation>%L1 % der Verknüpfungen des Quellworts, %L2 % derer des Zielworts</translation>
+    </message>
+    <message>
+        <source>The words translate each other.</source>
+        <translation>Die Wörter sind Übersetzungen voneinander.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln time(s)</source>
+        <translation>
+            <numerusform>%Ln-mal</numerusform>
+            <numerusform>%Ln-mal</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %Ln document(s)</source>
+        <translation>
+            <numerusform>%1 in %Ln Dokument</numerusform>
+            <numerusform>%1 in %Ln Dokumenten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Is this pair plausible?</source>
+        <translation>Ist dieses Paar plausibel?</translation>
+    </message>
+    <message>
+        <source>The model accepts it (margin %1).</source>
+        <translation>Das Modell nimmt es an (Marge %1).</translation>
+    </message>
+    <message>
+        <source>The model finds it odd (margin %1).</source>
+        <translation>Das Modell findet es seltsam (Marge %1).</translation>
+    </message>
+    <message>
+        <source>pair</source>
+        <translation>Paar</translation>
+    </message>
+    <message>
+        <source>Never seen, so it has no PMI</source>
+        <translation>Nie gesehen, daher ohne PMI</translation>
+    </message>
+    <message>
+        <source>%1; logDice %2, PMI %3</source>
+        <translation>%1; logDice %2, PMI %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sentence(s) in these texts</source>
+        <translation>
+            <numerusform>%Ln Satz in diesen Texten</numerusform>
+            <numerusform>%Ln Sätze in diesen Texten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These texts do not have it.</source>
+        <translation>In diesen Texten kommt es nicht vor.</translation>
+    </message>
+    <message>
+        <source>These texts do not have it. Below are some of the pairs that it is like.</source>
+        <translation>In diesen Texten kommt es nicht vor. Unten stehen einige der Paare, denen es ähnelt.</translation>
+    </message>
+    <message>
+        <source>PMI</source>
+        <translation>PMI</translation>
+    </message>
+    <message>
+        <source>χ²</source>
+        <translation>χ²</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Marge</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s). Click a heading to sort.</source>
+        <translation>
+            <numerusform>%Ln Wort. Zum Sortieren auf eine Überschrift klicken.</numerusform>
+            <numerusform>%Ln Wörter. Zum Sortieren auf eine Überschrift klicken.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model accepts a pair whose margin is above 0; the %Ln unseen pair(s) that it likes best come last.</source>
+        <translation>
+            <numerusform>Das Modell nimmt ein Paar mit Marge über 0 an; das (%Ln) ungesehene Paar, das ihm am besten gefällt, steht zuletzt.</numerusform>
+            <numerusform>Das Modell nimmt ein Paar mit Marge über 0 an; die %Ln ungesehenen Paare, die ihm am besten gefallen, stehen zuletzt.</numerusform>
         </translation>
     </message>
 </context>
@@ -11842,6 +12799,10 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Signal</translation>
     </message>
     <message>
+        <source>These examples have no “%1”. Make a dataset with it under Models.</source>
+        <translation>Diese Beispiele haben kein „%1“. Erstellen Sie unter „Modelle“ einen Datensatz damit.</translation>
+    </message>
+    <message>
         <source>In sentences with “%1”. %2</source>
         <translation>In Sätzen mit „%1“. %2</translation>
     </message>
@@ -12215,6 +13176,80 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
     </message>
 </context>
 <context>
+    <name>semascope::quantities::EstimatePage</name>
+    <message>
+        <source>Estimated distribution</source>
+        <translation>Geschätzte Verteilung</translation>
+    </message>
+    <message>
+        <source>Words that it rests on</source>
+        <translation>Wörter, auf denen sie beruht</translation>
+    </message>
+    <message>
+        <source>No measured word is known to be like “%1”. Estimates rest on a taxonomy, on word vectors, or on the words that the texts list it with.</source>
+        <translation>Kein gemessenes Wort ist als ähnlich zu „%1“ bekannt. Schätzungen beruhen auf einer Taxonomie, auf Wortvektoren oder auf den Wörtern, mit denen die Texte es aufzählen.</translation>
+    </message>
+    <message>
+        <source>Estimated, not measured: about %1</source>
+        <translation>Geschätzt, nicht gemessen: etwa %1</translation>
+    </message>
+    <message>
+        <source>No %1 was found for “%2”.</source>
+        <translation>Für „%2“ wurde zu „%1“ nichts gefunden.</translation>
+    </message>
+    <message>
+        <source>Its own measurements, whose median is %1, are left aside here.</source>
+        <translation>Seine eigenen Messwerte, mit dem Median %1, bleiben hier außen vor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The estimate rests on %Ln word(s) like it, above all %1; the middle half of it is %2.</source>
+        <translation>
+            <numerusform>Die Schätzung beruht auf %Ln ähnlichen Wort, %1; ihre mittlere Hälfte ist %2.</numerusform>
+            <numerusform>Die Schätzung beruht auf %Ln ähnlichen Wörtern, vor allem %1; ihre mittlere Hälfte ist %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are not much like it, so this says little.</source>
+        <translation>Sie sind ihm nicht sehr ähnlich; dies sagt daher wenig.</translation>
+    </message>
+    <message>
+        <source>Rests on</source>
+        <translation>Beruht auf</translation>
+    </message>
+    <message>
+        <source>Share (%)</source>
+        <translation>Anteil (%)</translation>
+    </message>
+    <message>
+        <source>Suggests</source>
+        <translation>Legt nahe</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>Messwerte</translation>
+    </message>
+    <message>
+        <source>Why it counts</source>
+        <translation>Warum es zählt</translation>
+    </message>
+    <message>
+        <source>words that it rests on</source>
+        <translation>Wörter, auf denen sie beruht</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Share of the estimate (%)</source>
+        <translation>Anteil an der Schätzung (%)</translation>
+    </message>
+    <message>
+        <source>estimated median %1</source>
+        <translation>geschätzter Median %1</translation>
+    </message>
+</context>
+<context>
     <name>semascope::quantities::ObservationFilterPanel</name>
     <message>
         <source>Also called</source>
@@ -12254,6 +13289,10 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
     <message>
         <source>Distribution</source>
         <translation>Verteilung</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Schätzung</translation>
     </message>
     <message>
         <source>Similar</source>
@@ -14405,6 +15444,544 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
     </message>
 </context>
 <context>
+    <name>semascope::translation::AddParallelDialog</name>
+    <message>
+        <source>&amp;Source:</source>
+        <translation>&amp;Quelle:</translation>
+    </message>
+    <message>
+        <source>A sentence to a line, or CoNLL-U; or both languages as TMX or a table</source>
+        <translation>Ein Satz pro Zeile oder CoNLL-U; oder beide Sprachen als TMX oder Tabelle</translation>
+    </message>
+    <message>
+        <source>&amp;Translation:</source>
+        <translation>Üb&amp;ersetzung:</translation>
+    </message>
+    <message>
+        <source>The same sentences in the same order, unless the first file has them</source>
+        <translation>Dieselben Sätze in derselben Reihenfolge, sofern die erste Datei sie nicht enthält</translation>
+    </message>
+    <message>
+        <source>&amp;Word links:</source>
+        <translation>&amp;Wortverknüpfungen:</translation>
+    </message>
+    <message>
+        <source>Optional: a line such as 0-0 1-2 for each pair</source>
+        <translation>Optional: eine Zeile wie 0-0 1-2 je Paar</translation>
+    </message>
+    <message>
+        <source>Swa&amp;p source and translation</source>
+        <translation>Quelle und Übersetzung &amp;tauschen</translation>
+    </message>
+    <message>
+        <source>Words are already set apart &amp;by spaces</source>
+        <translation>Wörter &amp;sind schon durch Leerzeichen getrennt</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Add a Parallel Corpus</source>
+        <translation>Parallelkorpus hinzufügen</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>&amp;Licence:</source>
+        <translation>&amp;Lizenz:</translation>
+    </message>
+    <message>
+        <source>Encoding:</source>
+        <translation>Kodierung:</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>H&amp;inzufügen</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Choose the files. The source is the language that is parsed, which is English unless you train another parser.</source>
+        <translation>Wählen Sie die Dateien. Die Quelle ist die Sprache, die geparst wird: Englisch, sofern Sie keinen anderen Parser trainieren.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>The name “%1” is taken.</source>
+        <translation>Der Name „%1“ ist vergeben.</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::translation::AlignmentDiagram</name>
+    <message>
+        <source>Word links</source>
+        <translation>Wortverknüpfungen</translation>
+    </message>
+    <message>
+        <source>Click a word, or use the arrow keys, to mark its links right or wrong.</source>
+        <translation>Klicken Sie auf ein Wort oder nutzen Sie die Pfeiltasten, um seine Verknüpfungen als richtig oder falsch zu markieren.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::translation::ExtractRulesDialog</name>
+    <message>
+        <source>Extract Rules</source>
+        <translation>Regeln extrahieren</translation>
+    </message>
+    <message>
+        <source>The corpus&apos;s own</source>
+        <translation>Die des Korpus</translation>
+    </message>
+    <message>
+        <source>From the English parser</source>
+        <translation>Vom englischen Parser</translation>
+    </message>
+    <message>
+        <source>From the parser “%1”</source>
+        <translation>Vom Parser „%1“</translation>
+    </message>
+    <message>
+        <source>How much worse than the best a parse may be, in negative log probability. 0 takes the best parse alone.</source>
+        <translation>Wie viel schlechter als die beste eine Analyse sein darf, in negativer Log-Wahrscheinlichkeit. 0 nimmt nur die beste.</translation>
+    </message>
+    <message>
+        <source>1 gives minimal rules alone.</source>
+        <translation>1 ergibt nur minimale Regeln.</translation>
+    </message>
+    <message>
+        <source>&amp;Trees of the source:</source>
+        <translation>Bäume der &amp;Quelle:</translation>
+    </message>
+    <message>
+        <source>&amp;Prune the forests at:</source>
+        <translation>&amp;Wälder beschneiden bei:</translation>
+    </message>
+    <message>
+        <source>&amp;Join minimal rules, up to:</source>
+        <translation>&amp;Minimale Regeln verbinden, bis zu:</translation>
+    </message>
+    <message>
+        <source>&amp;Least count to keep:</source>
+        <translation>M&amp;indesthäufigkeit:</translation>
+    </message>
+    <message>
+        <source>&amp;Sentence pairs, from the first:</source>
+        <translation>&amp;Satzpaare, vom ersten an:</translation>
+    </message>
+    <message>
+        <source>&amp;Extract</source>
+        <translation>&amp;Extrahieren</translation>
+    </message>
+    <message>
+        <source>The parser must be one for the source language. Links and sentence pairs that you have marked wrong are left out. The work runs in the background and can be cancelled.</source>
+        <translation>Der Parser muss einer für die Quellsprache sein. Verknüpfungen und Satzpaare, die Sie als falsch markiert haben, werden ausgelassen. Die Arbeit läuft im Hintergrund und lässt sich abbrechen.</translation>
+    </message>
+    <message>
+        <source>Extracting rules from %1</source>
+        <translation>Regeln aus %1 werden extrahiert</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::translation::PairLineTable</name>
+    <message>
+        <source>Sentence pairs</source>
+        <translation>Satzpaare</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::translation::PairLinesPage</name>
+    <message>
+        <source>Look in</source>
+        <translation>Suchen in</translation>
+    </message>
+    <message>
+        <source>either language</source>
+        <translation>beiden Sprachen</translation>
+    </message>
+    <message>
+        <source>the source</source>
+        <translation>der Quelle</translation>
+    </message>
+    <message>
+        <source>the translation</source>
+        <translation>der Übersetzung</translation>
+    </message>
+    <message>
+        <source>Linked to</source>
+        <translation>Verknüpft mit</translation>
+    </message>
+    <message>
+        <source>Show All Pairs</source>
+        <translation>Alle Paare zeigen</translation>
+    </message>
+    <message>
+        <source>Nothing was found. Search for a word or phrase of either language; * is any letters, and | sets apart alternatives.</source>
+        <translation>Nichts gefunden. Suchen Sie ein Wort oder eine Phrase einer der Sprachen; * steht für beliebige Buchstaben, | trennt Alternativen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hit(s)</source>
+        <translation>
+            <numerusform>%Ln Treffer</numerusform>
+            <numerusform>%Ln Treffer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sentence pair(s)</source>
+        <translation>
+            <numerusform>%Ln Satzpaar</numerusform>
+            <numerusform>%Ln Satzpaare</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>links from the corpus</source>
+        <translation>Verknüpfungen aus dem Korpus</translation>
+    </message>
+    <message>
+        <source>links from the aligner</source>
+        <translation>Verknüpfungen vom Aligner</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 fits %Ln phrase(s). A ◆ marks those that are not in the best parse.</source>
+        <translation>
+            <numerusform>%1 passt auf %Ln Phrase. Ein ◆ kennzeichnet, was nicht in der besten Analyse steht.</numerusform>
+            <numerusform>%1 passt auf %Ln Phrasen. Ein ◆ kennzeichnet die, die nicht in der besten Analyse stehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>anything (the first %1 of %L2)</source>
+        <translation>beliebig (die ersten %1 von %L2)</translation>
+    </message>
+    <message>
+        <source>anything</source>
+        <translation>beliebig</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Line %L1 of %L2</source>
+        <translation>Zeile %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Sentence pairs</source>
+        <translation>Satzpaare</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::translation::RulesPage</name>
+    <message>
+        <source>Only ◆</source>
+        <translation>Nur ◆</translation>
+    </message>
+    <message>
+        <source>Orders in the translation</source>
+        <translation>Reihenfolgen in der Übersetzung</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Extract Again…</source>
+        <translation>Erneut extrahieren…</translation>
+    </message>
+    <message>
+        <source>Construction</source>
+        <translation>Konstruktion</translation>
+    </message>
+    <message>
+        <source>Or type your own in the search box, with words, labels such as NP/obj, or these names: %1.</source>
+        <translation>Oder tippen Sie eine eigene ins Suchfeld, mit Wörtern, Labels wie NP/obj oder diesen Namen: %1.</translation>
+    </message>
+    <message>
+        <source>Only the rules that the best parses alone would miss</source>
+        <translation>Nur die Regeln, die den besten Analysen allein entgingen</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>minimal</source>
+        <translation>minimal</translation>
+    </message>
+    <message>
+        <source>composed</source>
+        <translation>zusammengesetzt</translation>
+    </message>
+    <message>
+        <source>Extract Rules…</source>
+        <translation>Regeln extrahieren…</translation>
+    </message>
+    <message>
+        <source>No rules have been extracted yet</source>
+        <translation>Es wurden noch keine Regeln extrahiert</translation>
+    </message>
+    <message>
+        <source>Rules say how the translation puts a construction of the source, such as adjective + noun. To find them, Semascope parses the source sentences and follows the links between their words.</source>
+        <translation>Regeln sagen, wie die Übersetzung eine Konstruktion der Quelle wiedergibt, etwa Adjektiv + Substantiv. Um sie zu finden, parst Semascope die Quellsätze und folgt den Verknüpfungen zwischen den Wörtern.</translation>
+    </message>
+    <message>
+        <source>everything</source>
+        <translation>alles</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Translation</source>
+        <translation>Übersetzung</translation>
+    </message>
+    <message>
+        <source>Marked</source>
+        <translation>Markiert</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>No rule matches. Ask for neighbouring word classes or words, as in “adjective + noun” or “very + adjective”.</source>
+        <translation>Keine Regel passt. Fragen Sie nach benachbarten Wortarten oder Wörtern, wie in „adjective + noun“ oder „very + adjective“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rule(s), of which the best parses alone would miss %L1 (◆).</source>
+        <translation>
+            <numerusform>%Ln Regel; den besten Analysen allein entgingen %L1 (◆).</numerusform>
+            <numerusform>%Ln Regeln, von denen den besten Analysen allein %L1 entgingen (◆).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only those for “%1”; click its bar again for all.</source>
+        <translation>Nur die für „%1“; ein weiterer Klick auf den Balken zeigt alle.</translation>
+    </message>
+    <message>
+        <source>Most often %2 (%L1%).</source>
+        <translation>Am häufigsten %2 (%L1 %).</translation>
+    </message>
+    <message>
+        <source>%L1 are listed; Export gives all.</source>
+        <translation>%L1 sind aufgelistet; der Export enthält alle.</translation>
+    </message>
+    <message>
+        <source>% of phrases</source>
+        <translation>% der Phrasen</translation>
+    </message>
+    <message>
+        <source>%1: %2%, a count of %3</source>
+        <translation>%1: %2 %, Häufigkeit %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>The rule, and then its %Ln phrase(s)</source>
+        <translation>
+            <numerusform>Die Regel und dann ihre %Ln Phrase</numerusform>
+            <numerusform>Die Regel und dann ihre %Ln Phrasen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sentence pair(s)</source>
+        <translation>
+            <numerusform>%Ln Satzpaar</numerusform>
+            <numerusform>%Ln Satzpaare</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Where the rule fits</source>
+        <translation>Wo die Regel passt</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::translation::TranslationPage</name>
+    <message>
+        <source>Working…</source>
+        <translation>Wird bearbeitet…</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::translation::TranslationView</name>
+    <message>
+        <source>Ways of looking at the translations</source>
+        <translation>Sichten auf die Übersetzungen</translation>
+    </message>
+    <message>
+        <source>Sentences</source>
+        <translation>Sätze</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Word pairs</source>
+        <translation>Wortpaare</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add a parallel corpus</source>
+        <translation>Ein Parallelkorpus hinzufügen</translation>
+    </message>
+    <message>
+        <source>Corpus</source>
+        <translation>Korpus</translation>
+    </message>
+    <message>
+        <source>This cannot be shown</source>
+        <translation>Dies lässt sich nicht anzeigen</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>Neu anfangen</translation>
+    </message>
+    <message>
+        <source>There are no translations yet</source>
+        <translation>Es gibt noch keine Übersetzungen</translation>
+    </message>
+    <message>
+        <source>Add sentences with their translations: two files that match line by line, two treebanks, a table or a TMX file. Semascope links their words, and finds the rules by which one language is put into the other.</source>
+        <translation>Fügen Sie Sätze mit ihren Übersetzungen hinzu: zwei zeilenweise übereinstimmende Dateien, zwei Baumbanken, eine Tabelle oder eine TMX-Datei. Semascope verknüpft ihre Wörter und findet die Regeln, nach denen die eine Sprache in die andere übertragen wird.</translation>
+    </message>
+    <message>
+        <source>Add a parallel corpus…</source>
+        <translation>Parallelkorpus hinzufügen…</translation>
+    </message>
+    <message>
+        <source>There is no parallel corpus “%1”</source>
+        <translation>Es gibt kein Parallelkorpus „%1“</translation>
+    </message>
+    <message>
+        <source>Show Another</source>
+        <translation>Ein anderes zeigen</translation>
+    </message>
+    <message>
+        <source>How is “%1” translated?</source>
+        <translation>Wie wird „%1“ übersetzt?</translation>
+    </message>
+    <message>
+        <source>Adding %1</source>
+        <translation>%1 wird hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Added “%1”.</source>
+        <translation>„%1“ wurde hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>“%1” was added, but not all of it</source>
+        <translation>„%1“ wurde hinzugefügt, aber nicht vollständig</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::translation::WordPairsPage</name>
+    <message>
+        <source>Word pairs</source>
+        <translation>Wortpaare</translation>
+    </message>
+    <message>
+        <source>Add as Pairs for Mapping</source>
+        <translation>Als Paare für eine Abbildung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Fewest links</source>
+        <translation>Mindestzahl</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>Least share</source>
+        <translation>Mindestanteil</translation>
+    </message>
+    <message>
+        <source>Of the links of either word</source>
+        <translation>An den Verknüpfungen jedes der Wörter</translation>
+    </message>
+    <message>
+        <source>Stores the pairs that pass these limits, with those marked right and without those marked wrong.</source>
+        <translation>Speichert die Paare, die diese Grenzen erfüllen, samt den als richtig und ohne die als falsch markierten.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Translation</source>
+        <translation>Übersetzung</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Verknüpfungen</translation>
+    </message>
+    <message>
+        <source>% of source</source>
+        <translation>% der Quelle</translation>
+    </message>
+    <message>
+        <source>% of translation</source>
+        <translation>% der Übersetzung</translation>
+    </message>
+    <message>
+        <source>Marked</source>
+        <translation>Markiert</translation>
+    </message>
+    <message>
+        <source>No two words pass these limits.</source>
+        <translation>Keine zwei Wörter erfüllen diese Grenzen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word pair(s), commonest first</source>
+        <translation>
+            <numerusform>%Ln Wortpaar</numerusform>
+            <numerusform>%Ln Wortpaare, die häufigsten zuerst</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Where the words are linked</source>
+        <translation>Wo die Wörter verknüpft sind</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pair, and then its %Ln link(s)</source>
+        <translation>
+            <numerusform>Das Paar und dann seine %Ln Verknüpfung</numerusform>
+            <numerusform>Das Paar und dann seine %Ln Verknüpfungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Adding word pairs</source>
+        <translation>Wortpaare werden hinzugefügt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added “%1”, with %Ln pair(s). Choose it as the pairs of a new mapping.</source>
+        <translation>
+            <numerusform>„%1“ mit %Ln Paar hinzugefügt. Wählen Sie es als Paare einer neuen Abbildung.</numerusform>
+            <numerusform>„%1“ mit %Ln Paaren hinzugefügt. Wählen Sie es als Paare einer neuen Abbildung.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>semascope::welcome::WelcomeView</name>
     <message>
         <source>How hot is an oven?</source>
@@ -14505,6 +16082,586 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
     <message>
         <source>Help</source>
         <translation>Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::FrequencyCard</name>
+    <message>
+        <source>Add texts to see how often and where it occurs.</source>
+        <translation>Fügen Sie Texte hinzu, um zu sehen, wie oft und wo es vorkommt.</translation>
+    </message>
+    <message>
+        <source>“%1” does not occur in these texts.</source>
+        <translation>„%1“ kommt in diesen Texten nicht vor.</translation>
+    </message>
+    <message>
+        <source>%1 per million words; dispersion (DP) %2</source>
+        <translation>%1 pro Million Wörter; Streuung (DP) %2</translation>
+    </message>
+    <message>
+        <source>Part %1 of %2, around %3</source>
+        <translation>Teil %1 von %2, um %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Where “%1” occurs, from the first text to the last: %2; %3. DP is 0 for an even spread, and near 1 for a word of few documents.</source>
+        <translation>Wo „%1“ vorkommt, vom ersten Text bis zum letzten: %2; %3. DP ist 0 bei gleichmäßiger Streuung und nahe 1 bei einem Wort weniger Dokumente.</translation>
+    </message>
+    <message>
+        <source>Open the Dispersion</source>
+        <translation>Streuung öffnen</translation>
+    </message>
+    <message>
+        <source>Open the Concordance</source>
+        <translation>Konkordanz öffnen</translation>
+    </message>
+    <message>
+        <source>%1: %2 per million words</source>
+        <translation>%1: %2 pro Million Wörter</translation>
+    </message>
+    <message>
+        <source>Look Only There</source>
+        <translation>Nur dort suchen</translation>
+    </message>
+    <message>
+        <source>densest in</source>
+        <translation>am dichtesten in</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Häufigkeit</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::KinCard</name>
+    <message>
+        <source>Add texts or WordNet to see what it is a kind of.</source>
+        <translation>Fügen Sie Texte oder WordNet hinzu, um zu sehen, wovon es eine Art ist.</translation>
+    </message>
+    <message>
+        <source>both are</source>
+        <translation>beide sind</translation>
+    </message>
+    <message>
+        <source>“%1” is not in it.</source>
+        <translation>„%1“ steht nicht darin.</translation>
+    </message>
+    <message>
+        <source>%1 is a</source>
+        <translation>%1 ist ein(e)</translation>
+    </message>
+    <message>
+        <source>is a</source>
+        <translation>ist ein(e)</translation>
+    </message>
+    <message>
+        <source>kinds</source>
+        <translation>Arten</translation>
+    </message>
+    <message>
+        <source>beside</source>
+        <translation>daneben</translation>
+    </message>
+    <message>
+        <source>“%1” is a kind of “%2”</source>
+        <translation>„%1“ ist eine Art von „%2“</translation>
+    </message>
+    <message>
+        <source>Show in the Taxonomy</source>
+        <translation>In der Taxonomie zeigen</translation>
+    </message>
+    <message>
+        <source>+%L1</source>
+        <translation>+%L1</translation>
+    </message>
+    <message>
+        <source>Taxonomy</source>
+        <translation>Taxonomie</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::LinkButton</name>
+    <message>
+        <source>%1 ›</source>
+        <translation>%1 ›</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::Mark</name>
+    <message>
+        <source>Go to “%1”</source>
+        <translation>Zu „%1“</translation>
+    </message>
+    <message>
+        <source>Compare with “%1”</source>
+        <translation>Mit „%1“ vergleichen</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::NeighboursCard</name>
+    <message>
+        <source>“%1” is used like “%2”</source>
+        <translation>„%1“ wird wie „%2“ gebraucht</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sentence(s) with both words</source>
+        <translation>
+            <numerusform>%Ln Satz mit beiden Wörtern</numerusform>
+            <numerusform>%Ln Sätze mit beiden Wörtern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add word vectors to see the words that are used like it.</source>
+        <translation>Fügen Sie Wortvektoren hinzu, um ähnlich gebrauchte Wörter zu sehen.</translation>
+    </message>
+    <message>
+        <source>Word vectors show the words that are used like it.</source>
+        <translation>Wortvektoren zeigen die ähnlich gebrauchten Wörter.</translation>
+    </message>
+    <message>
+        <source>Build them from the texts</source>
+        <translation>Aus den Texten erstellen</translation>
+    </message>
+    <message>
+        <source>“%1” has no vector.</source>
+        <translation>„%1“ hat keinen Vektor.</translation>
+    </message>
+    <message>
+        <source>Cosine %1</source>
+        <translation>Kosinus %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Nachbarn</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::PreferenceDialog</name>
+    <message>
+        <source>Figures</source>
+        <translation>Kennzahlen</translation>
+    </message>
+    <message>
+        <source>Selectional Preferences</source>
+        <translation>Selektionspräferenzen</translation>
+    </message>
+    <message>
+        <source>Relation to test</source>
+        <translation>Zu testende Relation</translation>
+    </message>
+    <message>
+        <source>objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>subjects</source>
+        <translation>Subjekte</translation>
+    </message>
+    <message>
+        <source>adjectives</source>
+        <translation>Adjektive</translation>
+    </message>
+    <message>
+        <source>Test These Settings on &amp;Held-out Pairs</source>
+        <translation>Diese &amp;Einstellungen an zurückgehaltenen Paaren testen</translation>
+    </message>
+    <message>
+        <source>Test the Model on &amp;Ratings…</source>
+        <translation>Das &amp;Modell an Bewertungen testen…</translation>
+    </message>
+    <message>
+        <source>A table of head, argument and rating</source>
+        <translation>Eine Tabelle aus Kopf, Argument und Bewertung</translation>
+    </message>
+    <message>
+        <source>&amp;Train</source>
+        <translation>&amp;Trainieren</translation>
+    </message>
+    <message>
+        <source>For each verb and adjective, the model learns to tell the nouns that it occurs with from others that are as common. It can then judge pairs that never occurred. Pairs that you have marked right or wrong are examples too.</source>
+        <translation>Für jedes Verb und Adjektiv lernt das Modell, die Substantive, mit denen es vorkommt, von ebenso häufigen anderen zu unterscheiden. Es kann dann Paare beurteilen, die nie vorkamen. Paare, die Sie als richtig oder falsch markiert haben, sind ebenfalls Beispiele.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In use: “%1”, with %Ln classifier(s). %2.</source>
+        <translation>
+            <numerusform>In Gebrauch: „%1“, mit %Ln Klassifikator. %2.</numerusform>
+            <numerusform>In Gebrauch: „%1“, mit %Ln Klassifikatoren. %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>only those made from the counts</source>
+        <translation>nur die aus den Häufigkeiten erstellten</translation>
+    </message>
+    <message>
+        <source>also “%1”</source>
+        <translation>auch „%1“</translation>
+    </message>
+    <message>
+        <source>Learns from</source>
+        <translation>Lernt aus</translation>
+    </message>
+    <message>
+        <source>all texts</source>
+        <translation>allen Texten</translation>
+    </message>
+    <message>
+        <source>Knows a noun by</source>
+        <translation>Kennt ein Substantiv an</translation>
+    </message>
+    <message>
+        <source>&amp;Vectors</source>
+        <translation>&amp;Vektoren</translation>
+    </message>
+    <message>
+        <source>&amp;Occurrences of an example</source>
+        <translation>V&amp;orkommen eines Beispiels</translation>
+    </message>
+    <message>
+        <source>Choose at least one thing to know a noun by.</source>
+        <translation>Wählen Sie mindestens ein Merkmal, an dem ein Substantiv erkannt wird.</translation>
+    </message>
+    <message>
+        <source>Training the preference model</source>
+        <translation>Das Präferenzmodell wird trainiert</translation>
+    </message>
+    <message>
+        <source>The preference model is ready.</source>
+        <translation>Das Präferenzmodell ist bereit.</translation>
+    </message>
+    <message>
+        <source>The figures will appear here when the job is done.</source>
+        <translation>Die Kennzahlen erscheinen hier, wenn der Vorgang fertig ist.</translation>
+    </message>
+    <message>
+        <source>Testing on held-out pairs</source>
+        <translation>Test an zurückgehaltenen Paaren</translation>
+    </message>
+    <message>
+        <source>How often a held-out pair beats one with a noun as common that never occurs there. Chance is 0.5.</source>
+        <translation>Wie oft ein zurückgehaltenes Paar eines mit einem ebenso häufigen Substantiv schlägt, das dort nie vorkommt. Der Zufall liegt bei 0,5.</translation>
+    </message>
+    <message>
+        <source>Open a Table of Ratings</source>
+        <translation>Tabelle mit Bewertungen öffnen</translation>
+    </message>
+    <message>
+        <source>Testing on ratings</source>
+        <translation>Test an Bewertungen</translation>
+    </message>
+    <message>
+        <source>How well each measure agrees with people. Pairs without a value are ranked last.</source>
+        <translation>Wie gut jedes Maß mit Menschen übereinstimmt. Paare ohne Wert stehen zuletzt.</translation>
+    </message>
+    <message>
+        <source>Relation</source>
+        <translation>Relation</translation>
+    </message>
+    <message>
+        <source>Seen at least</source>
+        <translation>Mindestens gesehen</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Abdeckung</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>By score</source>
+        <translation>Nach Wert</translation>
+    </message>
+    <message>
+        <source>By PMI</source>
+        <translation>Nach PMI</translation>
+    </message>
+    <message>
+        <source>By χ²</source>
+        <translation>Nach χ²</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Präzision</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Recall</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Maß</translation>
+    </message>
+    <message>
+        <source>Spearman’s ρ</source>
+        <translation>Spearmans ρ</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::ProfileCard</name>
+    <message>
+        <source>Add data</source>
+        <translation>Daten hinzufügen</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::QuantitiesCard</name>
+    <message>
+        <source>Add texts or a table to see how large, heavy or fast it is.</source>
+        <translation>Fügen Sie Texte oder eine Tabelle hinzu, um zu sehen, wie groß, schwer oder schnell es ist.</translation>
+    </message>
+    <message>
+        <source>Nothing is measured for “%1”. These are estimates from %2 and others.</source>
+        <translation>Für „%1“ ist nichts gemessen. Dies sind Schätzungen aus %2 und anderen.</translation>
+    </message>
+    <message>
+        <source>No measurements.</source>
+        <translation>Keine Messwerte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more dimension(s)</source>
+        <translation>
+            <numerusform>%n weitere Dimension</numerusform>
+            <numerusform>%n weitere Dimensionen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, estimated</source>
+        <translation>%1, geschätzt</translation>
+    </message>
+    <message>
+        <source>%1 (%L2)</source>
+        <translation>%1 (%L2)</translation>
+    </message>
+    <message>
+        <source>≈ %1</source>
+        <translation>≈ %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 estimated at %3</source>
+        <translation>%1: %2 geschätzt auf %3</translation>
+    </message>
+    <message>
+        <source>%1: median %2 %3; %4</source>
+        <translation>%1: Median %2 %3; %4</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Open the Distribution</source>
+        <translation>Verteilung öffnen</translation>
+    </message>
+    <message>
+        <source>Quantities</source>
+        <translation>Größen</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::SketchCard</name>
+    <message>
+        <source>Word sketch</source>
+        <translation>Wortprofil</translation>
+    </message>
+    <message>
+        <source>Sketch</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Part of speech</source>
+        <translation>Wortart</translation>
+    </message>
+    <message>
+        <source>most typical</source>
+        <translation>typischste</translation>
+    </message>
+    <message>
+        <source>commonest</source>
+        <translation>häufigste</translation>
+    </message>
+    <message>
+        <source>by logDice</source>
+        <translation>nach logDice</translation>
+    </message>
+    <message>
+        <source>by PMI</source>
+        <translation>nach PMI</translation>
+    </message>
+    <message>
+        <source>by chi-squared</source>
+        <translation>nach Chi-Quadrat</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordnen</translation>
+    </message>
+    <message>
+        <source>The order of the words, and the length of their bars. “Most typical” is logDice, with little trust in one or two occurrences.</source>
+        <translation>Die Reihenfolge der Wörter und die Länge ihrer Balken. „Typischste“ ist logDice, mit wenig Vertrauen in ein oder zwei Vorkommen.</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Häufigkeiten</translation>
+    </message>
+    <message>
+        <source>A preference model keeps the counts of the texts that it learnt from, without their sentences.</source>
+        <translation>Ein Präferenzmodell behält die Häufigkeiten der Texte, aus denen es gelernt hat, ohne ihre Sätze.</translation>
+    </message>
+    <message>
+        <source>&amp;Model…</source>
+        <translation>&amp;Modell…</translation>
+    </message>
+    <message>
+        <source>Train or evaluate the model that says which pairs are plausible</source>
+        <translation>Das Modell trainieren oder evaluieren, das sagt, welche Paare plausibel sind</translation>
+    </message>
+    <message>
+        <source>as %1 (%L2)</source>
+        <translation>als %1 (%L2)</translation>
+    </message>
+    <message>
+        <source>in the texts</source>
+        <translation>in den Texten</translation>
+    </message>
+    <message>
+        <source>in “%1”</source>
+        <translation>in „%1“</translation>
+    </message>
+    <message>
+        <source>“%1” has no subjects, objects or modifiers in these counts.</source>
+        <translation>„%1“ hat in diesen Zählungen keine Subjekte, Objekte oder Modifikatoren.</translation>
+    </message>
+    <message>
+        <source>No pair of “%1” is marked so.</source>
+        <translation>Kein Paar von „%1“ ist so markiert.</translation>
+    </message>
+    <message>
+        <source>Train a model to see which unseen pairs are plausible</source>
+        <translation>Ein Modell trainieren, um zu sehen, welche ungesehenen Paare plausibel sind</translation>
+    </message>
+    <message>
+        <source>Store these counts, so that they need not be made again</source>
+        <translation>Diese Zählungen speichern, damit sie nicht neu gemacht werden müssen</translation>
+    </message>
+    <message>
+        <source>Storing the word pairs</source>
+        <translation>Die Wortpaare werden gespeichert</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show all %Ln word(s), with their scores</source>
+        <translation>
+            <numerusform>%Ln Wort mit seinen Werten zeigen</numerusform>
+            <numerusform>Alle %Ln Wörter mit ihren Werten zeigen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Never seen, but plausible</source>
+        <translation>Nie gesehen, aber plausibel</translation>
+    </message>
+    <message>
+        <source>Seen, but odd</source>
+        <translation>Gesehen, aber seltsam</translation>
+    </message>
+    <message>
+        <source>%1: margin %2. %3</source>
+        <translation>%1: Marge %2. %3</translation>
+    </message>
+    <message>
+        <source>Back to all relations</source>
+        <translation>Zurück zu allen Relationen</translation>
+    </message>
+    <message>
+        <source>Counting the word pairs…</source>
+        <translation>Die Wortpaare werden gezählt…</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::TriggersCard</name>
+    <message>
+        <source>Add texts to see what is taken for granted of it.</source>
+        <translation>Fügen Sie Texte hinzu, um zu sehen, was darüber vorausgesetzt wird.</translation>
+    </message>
+    <message>
+        <source>“%1” governs no presupposition trigger.</source>
+        <translation>„%1“ regiert keinen Präsuppositionsauslöser.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln weiterer</numerusform>
+            <numerusform>%Ln weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>is one, with</source>
+        <translation>ist einer, mit</translation>
+    </message>
+    <message>
+        <source>“%1” with “%2”</source>
+        <translation>„%1“ mit „%2“</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Open the Contexts</source>
+        <translation>Kontexte öffnen</translation>
+    </message>
+    <message>
+        <source>Triggers</source>
+        <translation>Auslöser</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::WordView</name>
+    <message>
+        <source>Compare with</source>
+        <translation>Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>another word</source>
+        <translation>anderes Wort</translation>
+    </message>
+    <message>
+        <source>This cannot be shown</source>
+        <translation>Dies lässt sich nicht anzeigen</translation>
+    </message>
+    <message>
+        <source>C&amp;ompare with</source>
+        <translation>&amp;Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>What do your texts take for granted?</source>
+        <translation>Was setzen Ihre Texte voraus?</translation>
+    </message>
+    <message>
+        <source>Add texts, word vectors or a taxonomy. This page then shows all that they say of a word.</source>
+        <translation>Fügen Sie Texte, Wortvektoren oder eine Taxonomie hinzu. Diese Seite zeigt dann alles, was sie über ein Wort sagen.</translation>
+    </message>
+    <message>
+        <source>a form of “%1”</source>
+        <translation>eine Form von „%1“</translation>
     </message>
 </context>
 </TS>

@@ -44,6 +44,10 @@
         <translation><numerusform>%Ln drawn use found no negative.</numerusform><numerusform>%Ln drawn uses found no negative.</numerusform></translation>
     </message>
     <message numerus="yes">
+        <source>Only the first %n of each relation are shown; “--limit 0” shows all.</source>
+        <translation><numerusform>Only the first %n of each relation are shown; “--limit 0” shows all.</numerusform><numerusform>Only the first %n of each relation are shown; “--limit 0” shows all.</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>%n s left</source>
         <translation><numerusform>%n s left</numerusform><numerusform>%n s left</numerusform></translation>
     </message>
@@ -269,6 +273,38 @@
         <translation><numerusform>%L1 words in %Ln document, against %L2 words outside them.</numerusform><numerusform>%L1 words in %Ln documents, against %L2 words outside them.</numerusform></translation>
     </message>
     <message numerus="yes">
+        <source>The rules come from the forests of %Ln sentence pair(s), pruned at %L1.</source>
+        <translation><numerusform>The rules come from the forests of %Ln sentence pair, pruned at %L1.</numerusform><numerusform>The rules come from the forests of %Ln sentence pairs, pruned at %L1.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>The rules come from the corpus&apos;s own trees of %Ln sentence pair(s).</source>
+        <translation><numerusform>The rules come from the corpus&apos;s own trees of %Ln sentence pair.</numerusform><numerusform>The rules come from the corpus&apos;s own trees of %Ln sentence pairs.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln later pair(s) went unused.</source>
+        <translation><numerusform>%Ln later pair went unused.</numerusform><numerusform>%Ln later pairs went unused.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %Ln pair(s) with a source of more than %1 words.</source>
+        <translation><numerusform>Left out: %Ln pair with a source of more than %1 words.</numerusform><numerusform>Left out: %Ln pairs with a source of more than %1 words.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %Ln pair(s) without links or marked wrong.</source>
+        <translation><numerusform>Left out: %Ln pair without links or marked wrong.</numerusform><numerusform>Left out: %Ln pairs without links or marked wrong.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %Ln rule(s) with a count below %L1.</source>
+        <translation><numerusform>Left out: %Ln rule with a count below %L1.</numerusform><numerusform>Left out: %Ln rules with a count below %L1.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %Ln phrase(s) whose smallest rule has more than %1 words and variables.</source>
+        <translation><numerusform>Left out: %Ln phrase whose smallest rule has more than %1 words and variables.</numerusform><numerusform>Left out: %Ln phrases whose smallest rule has more than %1 words and variables.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>Cut short: the rules of %Ln phrase(s), after %L1 each.</source>
+        <translation><numerusform>Cut short: the rules of %Ln phrase, after %L1 each.</numerusform><numerusform>Cut short: the rules of %Ln phrases, after %L1 each.</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>There should be %n number(s) here, not %L1.</source>
         <translation><numerusform>There should be %n number here, not %L1.</numerusform><numerusform>There should be %n numbers here, not %L1.</numerusform></translation>
     </message>
@@ -301,10 +337,6 @@
         <translation><numerusform>said %Ln time</numerusform><numerusform>said %Ln times</numerusform></translation>
     </message>
     <message numerus="yes">
-        <source>%Ln sentence(s) of this many bits or more</source>
-        <translation><numerusform>%Ln sentence of this many bits or more</numerusform><numerusform>%Ln sentences of this many bits or more</numerusform></translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln sentence(s)</source>
         <translation><numerusform>%Ln sentence</numerusform><numerusform>%Ln sentences</numerusform></translation>
     </message>
@@ -329,6 +361,14 @@
         <translation><numerusform>%Ln document</numerusform><numerusform>%Ln documents</numerusform></translation>
     </message>
     <message numerus="yes">
+        <source>%Ln measurement(s)</source>
+        <translation><numerusform>%Ln measurement</numerusform><numerusform>%Ln measurements</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>It rests on %Ln measured word(s). Mark one wrong to leave it out.</source>
+        <translation><numerusform>It rests on %Ln measured word. Mark one wrong to leave it out.</numerusform><numerusform>It rests on %Ln measured words. Mark one wrong to leave it out.</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln observation(s)</source>
         <translation><numerusform>%Ln observation</numerusform><numerusform>%Ln observations</numerusform></translation>
     </message>
@@ -351,6 +391,30 @@
     <message numerus="yes">
         <source>The %1 most topical of %Ln sentence(s).</source>
         <translation><numerusform>The %1 most topical of %Ln sentence.</numerusform><numerusform>The %1 most topical of %Ln sentences.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln link(s), and then the sentence pair</source>
+        <translation><numerusform>%Ln link, and then the sentence pair</numerusform><numerusform>%Ln links, and then the sentence pair</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln time(s)</source>
+        <translation><numerusform>%Ln time</numerusform><numerusform>%Ln times</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %Ln document(s)</source>
+        <translation><numerusform>%1 in %Ln document</numerusform><numerusform>%1 in %Ln documents</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sentence(s) in these texts</source>
+        <translation><numerusform>%Ln sentence in these texts</numerusform><numerusform>%Ln sentences in these texts</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s). Click a heading to sort.</source>
+        <translation><numerusform>%Ln word. Click a heading to sort.</numerusform><numerusform>%Ln words. Click a heading to sort.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>The model accepts a pair whose margin is above 0; the %Ln unseen pair(s) that it likes best come last.</source>
+        <translation><numerusform>The model accepts a pair whose margin is above 0; the %Ln unseen pair that it likes best come last.</numerusform><numerusform>The model accepts a pair whose margin is above 0; the %Ln unseen pairs that it likes best come last.</numerusform></translation>
     </message>
 </context>
 <context>
@@ -645,6 +709,13 @@
     </message>
 </context>
 <context>
+    <name>semascope::quantities::EstimatePage</name>
+    <message numerus="yes">
+        <source>The estimate rests on %Ln word(s) like it, above all %1; the middle half of it is %2.</source>
+        <translation><numerusform>The estimate rests on %Ln word like it, above all %1; the middle half of it is %2.</numerusform><numerusform>The estimate rests on %Ln words like it, above all %1; the middle half of it is %2.</numerusform></translation>
+    </message>
+</context>
+<context>
     <name>semascope::quantities::QuantityPage</name>
     <message numerus="yes">
         <source>%Ln row(s) skipped, such as: %1</source>
@@ -772,6 +843,86 @@
     <message numerus="yes">
         <source>“%1” has %Ln document(s). Choose it beside the search box.</source>
         <translation><numerusform>“%1” has %Ln document. Choose it beside the search box.</numerusform><numerusform>“%1” has %Ln documents. Choose it beside the search box.</numerusform></translation>
+    </message>
+</context>
+<context>
+    <name>semascope::translation::PairLinesPage</name>
+    <message numerus="yes">
+        <source>%Ln hit(s)</source>
+        <translation><numerusform>%Ln hit</numerusform><numerusform>%Ln hits</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sentence pair(s)</source>
+        <translation><numerusform>%Ln sentence pair</numerusform><numerusform>%Ln sentence pairs</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 fits %Ln phrase(s). A ◆ marks those that are not in the best parse.</source>
+        <translation><numerusform>%1 fits %Ln phrase. A ◆ marks those that are not in the best parse.</numerusform><numerusform>%1 fits %Ln phrases. A ◆ marks those that are not in the best parse.</numerusform></translation>
+    </message>
+</context>
+<context>
+    <name>semascope::translation::RulesPage</name>
+    <message numerus="yes">
+        <source>%Ln rule(s), of which the best parses alone would miss %L1 (◆).</source>
+        <translation><numerusform>%Ln rule, of which the best parses alone would miss %L1 (◆).</numerusform><numerusform>%Ln rules, of which the best parses alone would miss %L1 (◆).</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>The rule, and then its %Ln phrase(s)</source>
+        <translation><numerusform>The rule, and then its %Ln phrase</numerusform><numerusform>The rule, and then its %Ln phrases</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sentence pair(s)</source>
+        <translation><numerusform>%Ln sentence pair</numerusform><numerusform>%Ln sentence pairs</numerusform></translation>
+    </message>
+</context>
+<context>
+    <name>semascope::translation::WordPairsPage</name>
+    <message numerus="yes">
+        <source>%Ln word pair(s), commonest first</source>
+        <translation><numerusform>%Ln word pair, commonest first</numerusform><numerusform>%Ln word pairs, commonest first</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>The pair, and then its %Ln link(s)</source>
+        <translation><numerusform>The pair, and then its %Ln link</numerusform><numerusform>The pair, and then its %Ln links</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>Added “%1”, with %Ln pair(s). Choose it as the pairs of a new mapping.</source>
+        <translation><numerusform>Added “%1”, with %Ln pair. Choose it as the pairs of a new mapping.</numerusform><numerusform>Added “%1”, with %Ln pairs. Choose it as the pairs of a new mapping.</numerusform></translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::NeighboursCard</name>
+    <message numerus="yes">
+        <source>%Ln sentence(s) with both words</source>
+        <translation><numerusform>%Ln sentence with both words</numerusform><numerusform>%Ln sentences with both words</numerusform></translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::PreferenceDialog</name>
+    <message numerus="yes">
+        <source>In use: “%1”, with %Ln classifier(s). %2.</source>
+        <translation><numerusform>In use: “%1”, with %Ln classifier. %2.</numerusform><numerusform>In use: “%1”, with %Ln classifiers. %2.</numerusform></translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::QuantitiesCard</name>
+    <message numerus="yes">
+        <source>%n more dimension(s)</source>
+        <translation><numerusform>%n more dimension</numerusform><numerusform>%n more dimensions</numerusform></translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::SketchCard</name>
+    <message numerus="yes">
+        <source>Show all %Ln word(s), with their scores</source>
+        <translation><numerusform>Show all %Ln word, with their scores</numerusform><numerusform>Show all %Ln words, with their scores</numerusform></translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::TriggersCard</name>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation><numerusform>%Ln more</numerusform><numerusform>%Ln more</numerusform></translation>
     </message>
 </context>
 </TS>

@@ -165,8 +165,8 @@
         <translation>gb4e の例文としてコピー(&amp;G)</translation>
     </message>
     <message>
-        <source>Copy as Examples for &amp;linguex</source>
-        <translation>linguex の例文としてコピー(&amp;L)</translation>
+        <source>Copy as Examples for lingue&amp;x</source>
+        <translation>linguex の例文としてコピー(&amp;X)</translation>
     </message>
     <message>
         <source>Select one or more items of the evidence first.</source>
@@ -404,25 +404,6 @@
     </message>
 </context>
 <context>
-    <name>semascope::OptionBox</name>
-    <message>
-        <source>any</source>
-        <translation>すべて</translation>
-    </message>
-    <message>
-        <source>not yet</source>
-        <translation>未判定</translation>
-    </message>
-    <message>
-        <source>right</source>
-        <translation>正しい</translation>
-    </message>
-    <message>
-        <source>wrong</source>
-        <translation>誤り</translation>
-    </message>
-</context>
-<context>
     <name>semascope::PassNotice</name>
     <message>
         <source>%1% of the text has been analysed so far, so these results are incomplete.</source>
@@ -650,6 +631,22 @@
         <translation>「%1」という列はありません。あるのは %2 です。</translation>
     </message>
     <message>
+        <source>Estimates</source>
+        <translation>推定</translation>
+    </message>
+    <message>
+        <source>estimate weak words</source>
+        <translation>根拠の弱い語を推定</translation>
+    </message>
+    <message>
+        <source>estimate unmeasured words</source>
+        <translation>測定値のない語を推定</translation>
+    </message>
+    <message>
+        <source>no estimates</source>
+        <translation>推定しない</translation>
+    </message>
+    <message>
         <source>A trigger is one to %1 words.</source>
         <translation>トリガーは 1 語から %1 語です。</translation>
     </message>
@@ -660,6 +657,10 @@
     <message>
         <source>The line ends too soon for an entry of WordNet.</source>
         <translation>WordNet の項目としては行が短すぎます。</translation>
+    </message>
+    <message>
+        <source>The table has no column “%1”.</source>
+        <translation>表に列「%1」はありません。</translation>
     </message>
     <message>
         <source>word2vec binary</source>
@@ -1022,6 +1023,10 @@
     <message>
         <source>A table of items and their gold labels.</source>
         <translation>項目とその正解ラベルの表。</translation>
+    </message>
+    <message>
+        <source>A table of items and their texts.</source>
+        <translation>項目とそのテキストの表。</translation>
     </message>
     <message>
         <source>Take this annotator&apos;s labels as gold; with “none”, use no gold.</source>
@@ -1484,6 +1489,102 @@ Add --help to a command for its options.</source>
         <translation>訓練ラベルを抑える補正が、それらの新しい事例に与える損失を測定します。</translation>
     </message>
     <message>
+        <source>Only %1% of the text has been parsed; “parse” goes on with it.</source>
+        <translation>テキストの %1% しか解析されていません。「parse」で続行できます。</translation>
+    </message>
+    <message>
+        <source>%1 (default %2).</source>
+        <translation>%1（既定値 %2）。</translation>
+    </message>
+    <message>
+        <source>The feature groups to use (default %1).</source>
+        <translation>使用する素性グループ（既定値 %1）。</translation>
+    </message>
+    <message>
+        <source>The feature groups to leave out.</source>
+        <translation>除外する素性グループ。</translation>
+    </message>
+    <message>
+        <source>Word vectors to use beside those made from the counts.</source>
+        <translation>頻度から作るベクトルに加えて使う単語ベクトル。</translation>
+    </message>
+    <message>
+        <source>How many of the commonest words to know</source>
+        <translation>対象とする高頻度語の数</translation>
+    </message>
+    <message>
+        <source>Forget pairs that occur fewer times</source>
+        <translation>出現がこれ未満のペアは捨てる</translation>
+    </message>
+    <message>
+        <source>Occurrences that a positive example needs</source>
+        <translation>正例に必要な出現回数</translation>
+    </message>
+    <message>
+        <source>PMI that a positive example must exceed</source>
+        <translation>正例が超えるべき PMI</translation>
+    </message>
+    <message>
+        <source>Negative examples for each positive</source>
+        <translation>正例一つあたりの負例数</translation>
+    </message>
+    <message>
+        <source>The C of the support vector machines</source>
+        <translation>サポートベクターマシンの C</translation>
+    </message>
+    <message>
+        <source>Dimensions of the vectors made from the counts</source>
+        <translation>頻度から作るベクトルの次元数</translation>
+    </message>
+    <message>
+        <source>Seed for drawing the negative examples</source>
+        <translation>負例を選ぶためのシード</translation>
+    </message>
+    <message>
+        <source>obj (verb, object), nsubj (verb, subject) or amod (noun, adjective).</source>
+        <translation>obj（動詞、目的語）、nsubj（動詞、主語）、amod（名詞、形容詞）のいずれか。</translation>
+    </message>
+    <message>
+        <source>The preference model; by default the newest.</source>
+        <translation>選択選好モデル。既定では最新のもの。</translation>
+    </message>
+    <message>
+        <source>Learn which nouns each verb and adjective takes.</source>
+        <translation>各動詞と形容詞がどの名詞を取るかを学習します。</translation>
+    </message>
+    <message>
+        <source>What to call the model.</source>
+        <translation>モデルに付ける名前。</translation>
+    </message>
+    <message>
+        <source>Say how plausible each pair of a head and an argument is.</source>
+        <translation>主辞と項の各ペアのもっともらしさを示します。</translation>
+    </message>
+    <message>
+        <source>What to give as the score: %1.</source>
+        <translation>スコアとして示すもの: %1。</translation>
+    </message>
+    <message>
+        <source>Say why the model accepts or refuses each pair.</source>
+        <translation>モデルが各ペアを受理または拒否する理由を示します。</translation>
+    </message>
+    <message>
+        <source>Set the model against people&apos;s judgements in FILE; with no FILE, test the method on held-out pairs.</source>
+        <translation>モデルを FILE の人間の判定と比べます。FILE がなければ、評価用ペアで手法をテストします。</translation>
+    </message>
+    <message>
+        <source>Which pairs to hold out: test or dev.</source>
+        <translation>評価用に残すペア: test または dev。</translation>
+    </message>
+    <message>
+        <source>Implausible triples, where FILE holds plausible ones.</source>
+        <translation>FILE がもっともらしい三つ組の場合の、ありえない三つ組。</translation>
+    </message>
+    <message>
+        <source>Print every item of FILE instead of the figures.</source>
+        <translation>数値の代わりに FILE の全項目を出力します。</translation>
+    </message>
+    <message>
         <source>Only those that modify this lemma.</source>
         <translation>このレンマを修飾するもののみ。</translation>
     </message>
@@ -1494,10 +1595,6 @@ Add --help to a command for its options.</source>
     <message>
         <source>Which uses: presupposing, excluded or all.</source>
         <translation>対象の用法: presupposing、excluded、all。</translation>
-    </message>
-    <message>
-        <source>Only those labelled so: right, wrong, none, ...</source>
-        <translation>このラベルが付いたもののみ: right、wrong、none など</translation>
     </message>
     <message>
         <source>Only those labelled with this reading.</source>
@@ -1594,8 +1691,20 @@ Add --help to a command for its options.</source>
         <translation>「%1」の測定値はありません。</translation>
     </message>
     <message>
+        <source>The words that the estimate rests on are not much like it.</source>
+        <translation>推定の根拠となる語は、あまり似ていません。</translation>
+    </message>
+    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>No measured word is known to be like “%1”.</source>
+        <translation>「%1」に似た語で、測定値のあるものは見つかりません。</translation>
+    </message>
+    <message>
+        <source>Estimated median: %1 %2.</source>
+        <translation>推定中央値: %1 %2。</translation>
     </message>
     <message>
         <source>Only --repair takes several files.</source>
@@ -1624,6 +1733,10 @@ Add --help to a command for its options.</source>
     <message>
         <source>The co-occurring words to split by, with commas between them.</source>
         <translation>分割に使う共起語（コンマ区切り）。</translation>
+    </message>
+    <message>
+        <source>List the words that an estimate rests on, leaving the word&apos;s own measurements aside.</source>
+        <translation>その語自身の測定値を除いて、推定の根拠となる語を一覧します。</translation>
     </message>
     <message>
         <source>List a word&apos;s observations with their sentences.</source>
@@ -2310,6 +2423,134 @@ Add --help to a command for its options.</source>
         <translation>作る混合の数。</translation>
     </message>
     <message>
+        <source>Give two or three word classes or functions, as in “adjective + noun”. Their names are: %1.</source>
+        <translation>「adjective + noun」のように品詞または文法機能を二つか三つ指定してください。名前は %1 です。</translation>
+    </message>
+    <message>
+        <source>Also learn from this parallel corpus in the same languages. May be repeated.</source>
+        <translation>同じ言語対のこの対訳コーパスからも学習します。複数指定できます。</translation>
+    </message>
+    <message>
+        <source>Finds a phrase in a parallel corpus, with what it is linked to.</source>
+        <translation>対訳コーパスで句を検索し、対応する語句とともに示します。</translation>
+    </message>
+    <message>
+        <source>source or target. By default the target if the source has no hit.</source>
+        <translation>source または target。既定では、原文にヒットがなければ訳文。</translation>
+    </message>
+    <message>
+        <source>Only the hits with this equivalent.</source>
+        <translation>この訳語を持つヒットのみ。</translation>
+    </message>
+    <message>
+        <source>Count the equivalents.</source>
+        <translation>訳語を数えます。</translation>
+    </message>
+    <message>
+        <source>Lists the sentence pairs with their word links.</source>
+        <translation>文ペアを単語の対応付きで一覧します。</translation>
+    </message>
+    <message>
+        <source>Aligns the words anew, into a copy of the corpus.</source>
+        <translation>単語を対応付け直し、コーパスのコピーに保存します。</translation>
+    </message>
+    <message>
+        <source>The copy&apos;s name.</source>
+        <translation>コピーの名前。</translation>
+    </message>
+    <message>
+        <source>Scores the aligner on the links that a corpus brought.</source>
+        <translation>コーパスに付属する対応でアライナーを評価します。</translation>
+    </message>
+    <message>
+        <source>Lists the aligned word pairs, which can train a mapping.</source>
+        <translation>対応付けられた単語ペアを一覧します。写像の学習に使えます。</translation>
+    </message>
+    <message>
+        <source>The fewest links of a pair (%1).</source>
+        <translation>ペアの最小の対応数（%1）。</translation>
+    </message>
+    <message>
+        <source>The least share of either word&apos;s links (%1).</source>
+        <translation>各語の対応に占める最小の割合（%1）。</translation>
+    </message>
+    <message>
+        <source>Add them to the workspace as pairs of this name.</source>
+        <translation>この名前のペアとしてワークスペースに追加します。</translation>
+    </message>
+    <message>
+        <source>Save them as CSV.</source>
+        <translation>CSV として保存します。</translation>
+    </message>
+    <message>
+        <source>Join up to this many minimal rules (%1); 1 for minimal rules alone.</source>
+        <translation>この数まで最小規則を合成します（%1）。1 で最小規則のみ。</translation>
+    </message>
+    <message>
+        <source>Parse with this trained parser instead of the English one.</source>
+        <translation>英語のものの代わりにこの学習済み解析器を使います。</translation>
+    </message>
+    <message>
+        <source>Print only the commonest rules.</source>
+        <translation>頻度の高い規則だけを出力します。</translation>
+    </message>
+    <message>
+        <source>Extracts, stores and lists the translation rules of a parallel corpus.</source>
+        <translation>対訳コーパスの翻訳規則を抽出、保存、一覧します。</translation>
+    </message>
+    <message>
+        <source>Keep parses up to this much worse than the best, in negative log probability (%1); 0 for the best alone.</source>
+        <translation>最良の解析より、負の対数確率でこの値まで悪い解析を残します（%1）。0 で最良のみ。</translation>
+    </message>
+    <message>
+        <source>Parse the source even if it brought its trees.</source>
+        <translation>原文に木が付いていても解析します。</translation>
+    </message>
+    <message>
+        <source>Keep only rules with this count (%1).</source>
+        <translation>この頻度以上の規則だけを残します（%1）。</translation>
+    </message>
+    <message>
+        <source>Use only the first sentence pairs.</source>
+        <translation>最初の文ペアだけを使います。</translation>
+    </message>
+    <message>
+        <source>Lists the stored rules that have a word, or a sequence such as “adjective + noun”.</source>
+        <translation>語、または「adjective + noun」などの並びを含む保存済みの規則を一覧します。</translation>
+    </message>
+    <message>
+        <source>minimal or composed.</source>
+        <translation>minimal または composed。</translation>
+    </message>
+    <message>
+        <source>Only the rules behind this row of `rules order`.</source>
+        <translation>`rules order` のこの行に対応する規則のみ。</translation>
+    </message>
+    <message>
+        <source>Only the rules that the best parses alone would miss.</source>
+        <translation>最良の解析だけでは得られない規則のみ。</translation>
+    </message>
+    <message>
+        <source>Counts the orders in which a sequence such as “adjective + noun” is translated.</source>
+        <translation>「adjective + noun」などの並びが訳される語順を数えます。</translation>
+    </message>
+    <message>
+        <source>Lists the sentence pairs behind a rule.</source>
+        <translation>規則の元になった文ペアを一覧します。</translation>
+    </message>
+    <message>
+        <source>Measures how many rules of a treebank&apos;s own trees come from forests and from lists of best parses.</source>
+        <translation>ツリーバンクの木の規則が、構文森と上位解析のリストからどれだけ得られるかを測定します。</translation>
+    </message>
+    <message>
+        <source>Try this threshold instead of 2, 5 and 8.</source>
+        <translation>2、5、8 の代わりにこのしきい値を試します。</translation>
+    </message>
+    <message>
+        <source>The length of the list (30).</source>
+        <translation>リストの長さ（30）。</translation>
+    </message>
+    <message>
         <source>The dataset; by default the newest.</source>
         <translation>データセット。既定では最新のもの。</translation>
     </message>
@@ -2428,8 +2669,8 @@ Add --help to a command for its options.</source>
         <translation>曲線のこの点数だけ改善がなければ停止します。</translation>
     </message>
     <message>
-        <source>Go on with the cancelled training of the model of this name.</source>
-        <translation>この名前のモデルの、中止した学習を再開します。</translation>
+        <source>Go on with a cancelled training: the one that --name names, or the latest.</source>
+        <translation>中止した学習を再開します。--name で指定したもの、または最新のもの。</translation>
     </message>
     <message>
         <source>Says for each word of a text how likely a trigger is to modify it.</source>
@@ -2568,6 +2809,60 @@ Add --help to a command for its options.</source>
         <translation>occlusion または attention。</translation>
     </message>
     <message>
+        <source>“%1” occurs in no pair.</source>
+        <translation>「%1」はどのペアにも現れません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the first %n of each relation are shown; “--limit 0” shows all.</source>
+        <translation>
+            <numerusform>各関係の最初の %n 件だけを表示しています。「--limit 0」ですべて表示します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no relation “%1”. “word sketch” names them.</source>
+        <translation>関係「%1」はありません。名前は「word sketch」で確認できます。</translation>
+    </message>
+    <message>
+        <source>noun, verb, adjective or adverb; by default the word&apos;s commonest.</source>
+        <translation>noun、verb、adjective、adverb のいずれか。既定ではその語で最も多いもの。</translation>
+    </message>
+    <message>
+        <source>A preference model whose counts to read in place of the texts&apos;.</source>
+        <translation>テキストの代わりに頻度を読み取る選択選好モデル。</translation>
+    </message>
+    <message>
+        <source>Show a word&apos;s frequency, quantities, place in the taxonomy, neighbours and triggers.</source>
+        <translation>語の頻度、数量、タクソノミー上の位置、近傍、トリガーを示します。</translation>
+    </message>
+    <message>
+        <source>List the typical subjects, objects and modifiers of one word or two.</source>
+        <translation>一語または二語の典型的な主語、目的語、修飾語を一覧します。</translation>
+    </message>
+    <message>
+        <source>What to order by: %1.</source>
+        <translation>並べ替えの基準: %1。</translation>
+    </message>
+    <message>
+        <source>Occurrences that a pair needs (default 1).</source>
+        <translation>ペアに必要な出現回数（既定値 1）。</translation>
+    </message>
+    <message>
+        <source>Partners to show of each relation, or 0 for all (default 10).</source>
+        <translation>関係ごとに表示する共起語の数。0 ですべて（既定値 10）。</translation>
+    </message>
+    <message>
+        <source>List the unseen pairs that the preference model accepts, and the attested ones that it finds odd.</source>
+        <translation>選択選好モデルが受理する未出現のペアと、不自然とみなす実在のペアを一覧します。</translation>
+    </message>
+    <message>
+        <source>Pairs of each sort to show of each relation (default 5).</source>
+        <translation>関係ごとに表示する各種ペアの数（既定値 5）。</translation>
+    </message>
+    <message>
+        <source>List the sentences behind one line of a sketch.</source>
+        <translation>スケッチの 1 行の元になった文を一覧します。</translation>
+    </message>
+    <message>
         <source>Parse with this trained parser instead of the English one</source>
         <translation>英語のものの代わりにこの学習済み解析器を使う</translation>
     </message>
@@ -2648,8 +2943,8 @@ Add --help to a command for its options.</source>
         <translation>quantities/lion/mass など、この場所で開きます。</translation>
     </message>
     <message>
-        <source>Save the view&apos;s figure (png, svg, pdf) or table (csv), and exit.</source>
-        <translation>ビューの図（png、svg、pdf）または表（csv）を保存して終了します。</translation>
+        <source>Save the view&apos;s figure (png, svg, pdf), table (csv) or report (html), and exit.</source>
+        <translation>ビューの図（png、svg、pdf）、表（csv）、レポート（html）を保存して終了します。</translation>
     </message>
     <message>
         <source>Save a picture of the window (png), and exit.</source>
@@ -3736,6 +4031,10 @@ Add --help to a command for its options.</source>
         <translation>正解ラベルのファイルには、項目とラベルの 2 列が必要です。</translation>
     </message>
     <message>
+        <source>A file of texts needs two columns: the item and its text.</source>
+        <translation>テキストのファイルには、項目とテキストの 2 列が必要です。</translation>
+    </message>
+    <message>
         <source>Column of items</source>
         <translation>項目の列</translation>
     </message>
@@ -3754,6 +4053,10 @@ Add --help to a command for its options.</source>
     <message>
         <source>File of gold labels</source>
         <translation>正解ラベルのファイル</translation>
+    </message>
+    <message>
+        <source>File of the items&apos; texts</source>
+        <translation>項目のテキストのファイル</translation>
     </message>
     <message>
         <source>The labels are</source>
@@ -4215,10 +4518,6 @@ Add --help to a command for its options.</source>
         <translation>項目</translation>
     </message>
     <message>
-        <source>Out of</source>
-        <translation>母数</translation>
-    </message>
-    <message>
         <source>Estimate</source>
         <translation>推定値</translation>
     </message>
@@ -4227,8 +4526,16 @@ Add --help to a command for its options.</source>
         <translation>95% 区間</translation>
     </message>
     <message>
-        <source>right in %1</source>
-        <translation>%1 で正しい</translation>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>%1: right</source>
+        <translation>%1: 正しい</translation>
     </message>
     <message>
         <source>%1: mean</source>
@@ -4955,9 +5262,9 @@ Add --help to a command for its options.</source>
         <translation>この判定に「%1」という項目はありません。</translation>
     </message>
     <message>
-        <source>%1 ×%2</source>
+        <source>%2 for “%1”</source>
         <comment>a label and its votes</comment>
-        <translation>%1 ×%2</translation>
+        <translation>「%1」に %2</translation>
     </message>
     <message>
         <source>A confusion matrix needs categories, and these labels are taken as numbers.</source>
@@ -5008,6 +5315,18 @@ Add --help to a command for its options.</source>
     <message>
         <source>A copy needs another name than the workspace itself.</source>
         <translation>コピーにはワークスペース自身と別の名前が必要です。</translation>
+    </message>
+    <message>
+        <source>Aligned words of %1</source>
+        <translation>%1 の対応語</translation>
+    </message>
+    <message>
+        <source>No two words of “%1” are linked often enough. Lower the least count.</source>
+        <translation>「%1」には十分な回数対応する語の組がありません。最小回数を下げてください。</translation>
+    </message>
+    <message>
+        <source>%1 (estimated)</source>
+        <translation>%1（推定）</translation>
     </message>
     <message>
         <source>This is not a checksum followed by a file’s name.</source>
@@ -5104,6 +5423,230 @@ Add --help to a command for its options.</source>
         <translation>ファイルを検査中</translation>
     </message>
     <message>
+        <source>Objects</source>
+        <translation>目的語</translation>
+    </message>
+    <message>
+        <source>Object of</source>
+        <translation>目的語として</translation>
+    </message>
+    <message>
+        <source>Subjects</source>
+        <translation>主語</translation>
+    </message>
+    <message>
+        <source>Subject of</source>
+        <translation>主語として</translation>
+    </message>
+    <message>
+        <source>Adjectives</source>
+        <translation>形容詞</translation>
+    </message>
+    <message>
+        <source>Describes</source>
+        <translation>形容する語</translation>
+    </message>
+    <message>
+        <source>Noun modifiers</source>
+        <translation>名詞修飾語</translation>
+    </message>
+    <message>
+        <source>Modifies</source>
+        <translation>修飾先</translation>
+    </message>
+    <message>
+        <source>Adverbs</source>
+        <translation>副詞</translation>
+    </message>
+    <message>
+        <source>Modifies verbs</source>
+        <translation>修飾する動詞</translation>
+    </message>
+    <message>
+        <source>Modifies adjectives</source>
+        <translation>修飾する形容詞</translation>
+    </message>
+    <message>
+        <source>And, or</source>
+        <translation>並列</translation>
+    </message>
+    <message>
+        <source>modified by %1</source>
+        <translation>%1 に修飾される</translation>
+    </message>
+    <message>
+        <source>modifies %1</source>
+        <translation>%1 を修飾する</translation>
+    </message>
+    <message>
+        <source>takes the object %1</source>
+        <translation>%1 を目的語に取る</translation>
+    </message>
+    <message>
+        <source>object of %1</source>
+        <translation>%1 の目的語</translation>
+    </message>
+    <message>
+        <source>takes the subject %1</source>
+        <translation>%1 を主語に取る</translation>
+    </message>
+    <message>
+        <source>subject of %1</source>
+        <translation>%1 の主語</translation>
+    </message>
+    <message>
+        <source>described as %1</source>
+        <translation>%1 と形容される</translation>
+    </message>
+    <message>
+        <source>listed with %1</source>
+        <translation>%1 と並列される</translation>
+    </message>
+    <message>
+        <source>noun</source>
+        <translation>名詞</translation>
+    </message>
+    <message>
+        <source>verb</source>
+        <translation>動詞</translation>
+    </message>
+    <message>
+        <source>adjective</source>
+        <translation>形容詞</translation>
+    </message>
+    <message>
+        <source>adverb</source>
+        <translation>副詞</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 と %2</translation>
+    </message>
+    <message>
+        <source>Counting the word pairs of %1</source>
+        <translation>%1 の語のペアを計数中</translation>
+    </message>
+    <message>
+        <source>Gathering the word pairs</source>
+        <translation>語のペアを収集中</translation>
+    </message>
+    <message>
+        <source>The file holds nothing to evaluate on.</source>
+        <translation>ファイルに評価できるものがありません。</translation>
+    </message>
+    <message>
+        <source>A row needs a head, an argument and a rating.</source>
+        <translation>行には主辞、項、評定値が必要です。</translation>
+    </message>
+    <message>
+        <source>The header must name the columns “good_continuation” and “bad_continuation”.</source>
+        <translation>見出しには列「good_continuation」と「bad_continuation」が必要です。</translation>
+    </message>
+    <message>
+        <source>A row needs a prefix and two continuations.</source>
+        <translation>行には前置き部分と二つの続きが必要です。</translation>
+    </message>
+    <message>
+        <source>A row needs a subject, a verb and an object.</source>
+        <translation>行には主語、動詞、目的語が必要です。</translation>
+    </message>
+    <message>
+        <source>Evaluating</source>
+        <translation>評価中</translation>
+    </message>
+    <message>
+        <source>There are too few word pairs to hold some out. Use more text.</source>
+        <translation>評価用に取り分けるには語のペアが少なすぎます。テキストを増やしてください。</translation>
+    </message>
+    <message>
+        <source>A preference model takes vectors of %L1 dimensions at most.</source>
+        <translation>選択選好モデルに使えるベクトルは最大 %L1 次元です。</translation>
+    </message>
+    <message>
+        <source>Making vectors for the nouns</source>
+        <translation>名詞のベクトルを作成中</translation>
+    </message>
+    <message>
+        <source>Other predicates</source>
+        <translation>他の述語</translation>
+    </message>
+    <message>
+        <source>Other relations</source>
+        <translation>他の関係</translation>
+    </message>
+    <message>
+        <source>Spelling and names</source>
+        <translation>つづりと固有名</translation>
+    </message>
+    <message>
+        <source>Word clusters</source>
+        <translation>語のクラスター</translation>
+    </message>
+    <message>
+        <source>Word vectors</source>
+        <translation>単語ベクトル</translation>
+    </message>
+    <message>
+        <source>There is no feature group “%1”. The groups are: %2.</source>
+        <translation>素性グループ「%1」はありません。グループは %2 です。</translation>
+    </message>
+    <message>
+        <source>The model needs at least one feature group.</source>
+        <translation>モデルには少なくとも一つの素性グループが必要です。</translation>
+    </message>
+    <message>
+        <source>A preference model may have %L1 words and %L2 dimensions at most.</source>
+        <translation>選択選好モデルは最大 %L1 語、%L2 次元です。</translation>
+    </message>
+    <message>
+        <source>There must be 1 to %1 negatives for each positive, and a cost above 0 and up to %L2.</source>
+        <translation>負例は正例一つにつき 1 から %1 個、コストは 0 より大きく %L2 以下にしてください。</translation>
+    </message>
+    <message>
+        <source>There is no preference model here. Make one with “preferences train”.</source>
+        <translation>選択選好モデルがありません。「preferences train」で作ってください。</translation>
+    </message>
+    <message>
+        <source>Learnt from %1</source>
+        <translation>%1 から学習</translation>
+    </message>
+    <message>
+        <source>There are no word pairs to learn from. Add a corpus, and let it be parsed.</source>
+        <translation>学習に使う語のペアがありません。コーパスを追加して解析してください。</translation>
+    </message>
+    <message>
+        <source>Learning the objects of verbs</source>
+        <translation>動詞の目的語を学習中</translation>
+    </message>
+    <message>
+        <source>Learning the subjects of verbs</source>
+        <translation>動詞の主語を学習中</translation>
+    </message>
+    <message>
+        <source>Learning the nouns of adjectives</source>
+        <translation>形容詞が修飾する名詞を学習中</translation>
+    </message>
+    <message>
+        <source>Storing %1</source>
+        <translation>%1 を保存中</translation>
+    </message>
+    <message>
+        <source>“%1” is used like words that do occur with “%2”: %3.</source>
+        <translation>「%1」は、「%2」と実際に共起する語と似た使われ方をします: %3。</translation>
+    </message>
+    <message>
+        <source>In its favour: %1.</source>
+        <translation>肯定する材料: %1。</translation>
+    </message>
+    <message>
+        <source>“%1” is used unlike the words that usually occur with “%2”.</source>
+        <translation>「%1」は、「%2」と通常共起する語とは使われ方が異なります。</translation>
+    </message>
+    <message>
+        <source>Against it: %1.</source>
+        <translation>否定する材料: %1。</translation>
+    </message>
+    <message>
         <source>Expected numbers of sentences, or “none”.</source>
         <translation>文の数か「none」が必要です。</translation>
     </message>
@@ -5198,6 +5741,10 @@ Add --help to a command for its options.</source>
     <message>
         <source>“%1” is not something that a trigger can presuppose. Choose from: %2.</source>
         <translation>「%1」はトリガーが前提にできる内容ではありません。次から選んでください: %2。</translation>
+    </message>
+    <message>
+        <source>A list of several columns needs a header with the column “trigger”.</source>
+        <translation>複数列のリストには、列「trigger」を含む見出しが必要です。</translation>
     </message>
     <message>
         <source>A list holds at most %1 triggers.</source>
@@ -5356,6 +5903,10 @@ Add --help to a command for its options.</source>
         <translation>事例 %1 にはすでに予測があります。</translation>
     </message>
     <message>
+        <source>The dataset has no trigger “%1”.</source>
+        <translation>データセットにトリガー「%1」はありません。</translation>
+    </message>
+    <message>
         <source>There are more weights than example %1 has tokens.</source>
         <translation>重みの数が事例 %1 のトークン数を超えています。</translation>
     </message>
@@ -5436,6 +5987,10 @@ Add --help to a command for its options.</source>
     <message>
         <source>Preparing the model</source>
         <translation>モデルを準備中</translation>
+    </message>
+    <message>
+        <source>No model&apos;s training is unfinished, so there is nothing to resume.</source>
+        <translation>未完了の学習はなく、再開するものはありません。</translation>
     </message>
     <message>
         <source>The training of “%1” is finished, so there is nothing to resume.</source>
@@ -5794,18 +6349,6 @@ Add --help to a command for its options.</source>
         <translation>%1（%2 と共起）</translation>
     </message>
     <message>
-        <source>noun</source>
-        <translation>名詞</translation>
-    </message>
-    <message>
-        <source>adjective</source>
-        <translation>形容詞</translation>
-    </message>
-    <message>
-        <source>verb</source>
-        <translation>動詞</translation>
-    </message>
-    <message>
         <source>The header must name the columns “scale”, “rank” and “adjective”.</source>
         <translation>見出しには列「scale」「rank」「adjective」が必要です。</translation>
     </message>
@@ -5912,14 +6455,6 @@ Add --help to a command for its options.</source>
     <message>
         <source>no answer</source>
         <translation>回答なし</translation>
-    </message>
-    <message>
-        <source>Evaluating</source>
-        <translation>評価中</translation>
-    </message>
-    <message>
-        <source>The file holds nothing to evaluate on.</source>
-        <translation>ファイルに評価できるものがありません。</translation>
     </message>
     <message>
         <source>The first row must name the columns, such as “name” and “mass (kg)”.</source>
@@ -6566,6 +7101,254 @@ Add --help to a command for its options.</source>
         <translation>話題「%1」の中核以外</translation>
     </message>
     <message>
+        <source>“%1” brought no links of its own to compare with.</source>
+        <translation>「%1」には比較できる付属の対応がありません。</translation>
+    </message>
+    <message>
+        <source>Aligning the words</source>
+        <translation>単語を対応付け中</translation>
+    </message>
+    <message>
+        <source>The file has no two columns of sentences. If the translation is in a file of its own, name that too.</source>
+        <translation>ファイルに文の列が二つありません。訳文が別ファイルなら、それも指定してください。</translation>
+    </message>
+    <message>
+        <source>lines of “source ||| target”</source>
+        <translation>「原文 ||| 訳文」の行</translation>
+    </message>
+    <message>
+        <source>a table, from column %1 to column %2</source>
+        <translation>表（列 %1 から列 %2 へ）</translation>
+    </message>
+    <message>
+        <source>Parallel corpus</source>
+        <translation>対訳コーパス</translation>
+    </message>
+    <message>
+        <source>File of translations</source>
+        <translation>訳文のファイル</translation>
+    </message>
+    <message>
+        <source>File of word links</source>
+        <translation>単語対応のファイル</translation>
+    </message>
+    <message>
+        <source>Source column or language</source>
+        <translation>原文の列または言語</translation>
+    </message>
+    <message>
+        <source>Target column or language</source>
+        <translation>訳文の列または言語</translation>
+    </message>
+    <message>
+        <source>Links count words from</source>
+        <translation>対応の語番号の開始値</translation>
+    </message>
+    <message>
+        <source>Swap source and target</source>
+        <translation>原文と訳文を入れ替える</translation>
+    </message>
+    <message>
+        <source>Words are already set apart by spaces</source>
+        <translation>語はすでに空白で区切られている</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>訳文</translation>
+    </message>
+    <message>
+        <source>A parallel corpus is one file or two, not a folder.</source>
+        <translation>対訳コーパスはフォルダーではなく、一つか二つのファイルです。</translation>
+    </message>
+    <message>
+        <source>A parallel corpus may have 50 million words in each language. Split the file.</source>
+        <translation>対訳コーパスは各言語 5000 万語までです。ファイルを分割してください。</translation>
+    </message>
+    <message>
+        <source>A pair needs both a sentence and its translation.</source>
+        <translation>ペアには文とその訳の両方が必要です。</translation>
+    </message>
+    <message>
+        <source>Each side of a pair may have 400 words and 40,000 bytes at most.</source>
+        <translation>ペアの各側は最大 400 語、40,000 バイトです。</translation>
+    </message>
+    <message>
+        <source>Links are written as in “0-0 1-2 2p1”.</source>
+        <translation>対応は「0-0 1-2 2p1」のように書きます。</translation>
+    </message>
+    <message>
+        <source>The link %1-%2 names a word that is not there. Words are counted between spaces, from %3.</source>
+        <translation>対応 %1-%2 は存在しない語を指しています。語は空白区切りで %3 から数えます。</translation>
+    </message>
+    <message>
+        <source>Cutting the sentences into words</source>
+        <translation>文を語に分割中</translation>
+    </message>
+    <message>
+        <source>The file holds no sentence pairs.</source>
+        <translation>ファイルに文ペアがありません。</translation>
+    </message>
+    <message>
+        <source>Read as %1.</source>
+        <translation>%1として読み込みました。</translation>
+    </message>
+    <message>
+        <source>Its links count words from %1.</source>
+        <translation>対応の語番号は %1 から始まります。</translation>
+    </message>
+    <message>
+        <source>The words will be aligned.</source>
+        <translation>単語を対応付けます。</translation>
+    </message>
+    <message>
+        <source>The source&apos;s trees are kept.</source>
+        <translation>原文の木は保持されます。</translation>
+    </message>
+    <message>
+        <source>The unit has neither of the two languages.</source>
+        <translation>この翻訳単位にはどちらの言語もありません。</translation>
+    </message>
+    <message>
+        <source>The file holds no translation units.</source>
+        <translation>ファイルに翻訳単位がありません。</translation>
+    </message>
+    <message>
+        <source>No unit has both of the languages. Those in the file are: %1.</source>
+        <translation>両方の言語を持つ翻訳単位がありません。ファイルにある言語は %1 です。</translation>
+    </message>
+    <message>
+        <source>TMX, from %1 to %2 (it has %3)</source>
+        <translation>TMX（%1 から %2 へ。含まれる言語は %3）</translation>
+    </message>
+    <message>
+        <source>TMX, from %1 to %2</source>
+        <translation>TMX（%1 から %2 へ）</translation>
+    </message>
+    <message>
+        <source>No sentence has the id “%1”, which a translation has.</source>
+        <translation>訳文の ID「%1」を持つ文がありません。</translation>
+    </message>
+    <message>
+        <source>two treebanks</source>
+        <translation>二つのツリーバンク</translation>
+    </message>
+    <message>
+        <source>two files with their sentences in one order</source>
+        <translation>文が同じ順に並ぶ二つのファイル</translation>
+    </message>
+    <message>
+        <source>The files must match line by line, but this one ends at sentence %L1 and %3 at sentence %L2.</source>
+        <translation>ファイルは行ごとに対応する必要がありますが、これは %L1 文目で、%3 は %L2 文目で終わります。</translation>
+    </message>
+    <message>
+        <source>The links end here, before the sentences do.</source>
+        <translation>対応が文より先にここで終わっています。</translation>
+    </message>
+    <message>
+        <source>The links go on here, after the last sentence pair.</source>
+        <translation>最後の文ペアの後も対応が続いています。</translation>
+    </message>
+    <message>
+        <source>A parallel corpus may hold 1 GiB at most. Split the file.</source>
+        <translation>対訳コーパスは最大 1 GiB です。ファイルを分割してください。</translation>
+    </message>
+    <message>
+        <source>There may be 20 million rules with 100 million uses at most. Compose fewer rules, prune more, or take fewer sentence pairs.</source>
+        <translation>規則は最大 2000 万個、使用は最大 1 億回です。合成する規則を減らすか、枝刈りを強めるか、文ペアを減らしてください。</translation>
+    </message>
+    <message>
+        <source>Counting the rules</source>
+        <translation>規則を計数中</translation>
+    </message>
+    <message>
+        <source>Measuring %1</source>
+        <translation>%1 を測定中</translation>
+    </message>
+    <message>
+        <source>To measure rules, the corpus&apos;s source must be a treebank in CoNLL-U.</source>
+        <translation>規則を評価するには、コーパスの原文が CoNLL-U のツリーバンクである必要があります。</translation>
+    </message>
+    <message>
+        <source>Finding the best parses</source>
+        <translation>最良の解析を探索中</translation>
+    </message>
+    <message>
+        <source>Rules can be extracted from 10 million source words at most. Take fewer sentence pairs.</source>
+        <translation>規則を抽出できるのは原文 1000 万語までです。文ペアを減らしてください。</translation>
+    </message>
+    <message>
+        <source>Extracting rules</source>
+        <translation>規則を抽出中</translation>
+    </message>
+    <message numerus="yes">
+        <source>The rules come from the forests of %Ln sentence pair(s), pruned at %L1.</source>
+        <translation>
+            <numerusform>規則は %Ln 文ペアの構文森（%L1 で枝刈り）から得られました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rules come from the corpus&apos;s own trees of %Ln sentence pair(s).</source>
+        <translation>
+            <numerusform>規則は %Ln 文ペアの、コーパス付属の木から得られました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln later pair(s) went unused.</source>
+        <translation>
+            <numerusform>以降の %Ln ペアは使っていません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %Ln pair(s) with a source of more than %1 words.</source>
+        <translation>
+            <numerusform>除外: 原文が %1 語を超える %Ln ペア。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %Ln pair(s) without links or marked wrong.</source>
+        <translation>
+            <numerusform>除外: 対応がないか誤りとされた %Ln ペア。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %Ln rule(s) with a count below %L1.</source>
+        <translation>
+            <numerusform>除外: 頻度が %L1 未満の %Ln 規則。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %Ln phrase(s) whose smallest rule has more than %1 words and variables.</source>
+        <translation>
+            <numerusform>除外: 最小の規則の語と変数が %1 を超える %Ln 句。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cut short: the rules of %Ln phrase(s), after %L1 each.</source>
+        <translation>
+            <numerusform>打ち切り: %Ln 句の規則（それぞれ %L1 個まで）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>merged or left out</source>
+        <translation>融合または省略</translation>
+    </message>
+    <message>
+        <source>No rules have been extracted from “%1” yet.</source>
+        <translation>「%1」からはまだ規則を抽出していません。</translation>
+    </message>
+    <message>
+        <source>“%1” has no rule “%2”.</source>
+        <translation>「%1」に規則「%2」はありません。</translation>
+    </message>
+    <message>
+        <source>Saving the rules</source>
+        <translation>規則を保存中</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>%1 を保存中</translation>
+    </message>
+    <message>
         <source>“%1” should have the number of its row.</source>
         <translation>「%1」には行の番号が必要です。</translation>
     </message>
@@ -6820,10 +7603,6 @@ Add --help to a command for its options.</source>
         <translation>「%1」という空間はありません。あるのは %2 です。</translation>
     </message>
     <message>
-        <source>Storing %1</source>
-        <translation>%1 を保存中</translation>
-    </message>
-    <message>
         <source>Counting neighbours, pass %1 of %2</source>
         <translation>隣接語を計数中（%2 回中 %1 回目）</translation>
     </message>
@@ -7060,12 +7839,6 @@ Add --help to a command for its options.</source>
         <translation>文</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln sentence(s) of this many bits or more</source>
-        <translation>
-            <numerusform>このビット数以上の文は %Ln 文</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln sentence(s)</source>
         <translation>
             <numerusform>%Ln 文</numerusform>
@@ -7086,6 +7859,10 @@ Add --help to a command for its options.</source>
     <message>
         <source>Combined: %1</source>
         <translation>統合: %1</translation>
+    </message>
+    <message>
+        <source>Said: %1</source>
+        <translation>回答: %1</translation>
     </message>
     <message>
         <source>Gold: %1</source>
@@ -7362,10 +8139,6 @@ Add --help to a command for its options.</source>
         <translation>品詞を使う</translation>
     </message>
     <message>
-        <source>Word vectors</source>
-        <translation>単語ベクトル</translation>
-    </message>
-    <message>
         <source>the parser&apos;s</source>
         <translation>解析器のもの</translation>
     </message>
@@ -7457,6 +8230,46 @@ Add --help to a command for its options.</source>
     <message>
         <source>strength</source>
         <translation>強さ</translation>
+    </message>
+    <message>
+        <source>both under “%1”</source>
+        <translation>ともに「%1」の下位</translation>
+    </message>
+    <message>
+        <source>used alike (%1)</source>
+        <translation>用法が類似（%1）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln measurement(s)</source>
+        <translation>
+            <numerusform>%Ln 件の測定値</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2, going by its mass</source>
+        <translation>%1: %2（質量から）</translation>
+    </message>
+    <message>
+        <source>%1% of the estimate · %2</source>
+        <translation>推定の %1% · %2</translation>
+    </message>
+    <message>
+        <source>Left out · %1</source>
+        <translation>除外 · %1</translation>
+    </message>
+    <message>
+        <source>“%1” is a fair guide to the %2 of “%3”.</source>
+        <translation>「%1」は「%3」の%2の目安になります。</translation>
+    </message>
+    <message>
+        <source>%1: %2, estimated</source>
+        <translation>%1: %2（推定）</translation>
+    </message>
+    <message numerus="yes">
+        <source>It rests on %Ln measured word(s). Mark one wrong to leave it out.</source>
+        <translation>
+            <numerusform>測定値のある %Ln 語に基づきます。誤りと判定した語は除かれます。</numerusform>
+        </translation>
     </message>
     <message>
         <source>median %1</source>
@@ -7940,6 +8753,134 @@ Add --help to a command for its options.</source>
         <source>The %1 most topical of %Ln sentence(s).</source>
         <translation>
             <numerusform>%Ln 文のうち最も話題性の高い %1 文。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pair %L1 · %2</source>
+        <translation>ペア %L1 · %2</translation>
+    </message>
+    <message>
+        <source>The sentences translate each other.</source>
+        <translation>この二つの文は互いの訳です。</translation>
+    </message>
+    <message>
+        <source>◆ Not in the best parse; probability %L1</source>
+        <translation>◆ 最良の解析にはない。確率 %L1</translation>
+    </message>
+    <message>
+        <source>Probability %L1</source>
+        <translation>確率 %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln link(s), and then the sentence pair</source>
+        <translation>
+            <numerusform>%Ln 個の対応と、その文ペア</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1% of the rules with this source side</source>
+        <translation>この原文側を持つ規則の %L1%</translation>
+    </message>
+    <message>
+        <source>◆ The best parses alone would miss it.</source>
+        <translation>◆ 最良の解析だけでは得られません。</translation>
+    </message>
+    <message>
+        <source>Minimal rule</source>
+        <translation>最小規則</translation>
+    </message>
+    <message>
+        <source>Composed rule</source>
+        <translation>合成規則</translation>
+    </message>
+    <message>
+        <source>This is a rule of translation.</source>
+        <translation>これは翻訳の規則です。</translation>
+    </message>
+    <message>
+        <source>Word pair</source>
+        <translation>単語ペア</translation>
+    </message>
+    <message>
+        <source>%L1% of the source word&apos;s links, %L2% of the target word&apos;s</source>
+        <translation>原語の対応の %L1%、訳語の対応の %L2%</translation>
+    </message>
+    <message>
+        <source>The words translate each other.</source>
+        <translation>この二つの語は互いの訳です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln time(s)</source>
+        <translation>
+            <numerusform>%Ln 回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %Ln document(s)</source>
+        <translation>
+            <numerusform>%Ln 文書に %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Is this pair plausible?</source>
+        <translation>このペアはもっともらしいですか？</translation>
+    </message>
+    <message>
+        <source>The model accepts it (margin %1).</source>
+        <translation>モデルは受理します（マージン %1）。</translation>
+    </message>
+    <message>
+        <source>The model finds it odd (margin %1).</source>
+        <translation>モデルは不自然とみなします（マージン %1）。</translation>
+    </message>
+    <message>
+        <source>pair</source>
+        <translation>ペア</translation>
+    </message>
+    <message>
+        <source>Never seen, so it has no PMI</source>
+        <translation>未出現のため PMI はありません</translation>
+    </message>
+    <message>
+        <source>%1; logDice %2, PMI %3</source>
+        <translation>%1、logDice %2、PMI %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sentence(s) in these texts</source>
+        <translation>
+            <numerusform>これらのテキストに %Ln 文</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These texts do not have it.</source>
+        <translation>これらのテキストには現れません。</translation>
+    </message>
+    <message>
+        <source>These texts do not have it. Below are some of the pairs that it is like.</source>
+        <translation>これらのテキストには現れません。以下は似ているペアの例です。</translation>
+    </message>
+    <message>
+        <source>PMI</source>
+        <translation>PMI</translation>
+    </message>
+    <message>
+        <source>χ²</source>
+        <translation>χ²</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>マージン</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s). Click a heading to sort.</source>
+        <translation>
+            <numerusform>%Ln 語。見出しをクリックすると並べ替えます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model accepts a pair whose margin is above 0; the %Ln unseen pair(s) that it likes best come last.</source>
+        <translation>
+            <numerusform>モデルはマージンが 0 を超えるペアを受理します。評価の高い未出現の %Ln ペアは最後に並びます。</numerusform>
         </translation>
     </message>
 </context>
@@ -11708,6 +12649,10 @@ Add --help to a command for its options.</source>
         <translation>手がかり</translation>
     </message>
     <message>
+        <source>These examples have no “%1”. Make a dataset with it under Models.</source>
+        <translation>これらの事例に「%1」はありません。「モデル」でそれを含むデータセットを作ってください。</translation>
+    </message>
+    <message>
         <source>In sentences with “%1”. %2</source>
         <translation>「%1」を含む文。%2</translation>
     </message>
@@ -12077,6 +13022,79 @@ Try another dimension, or a wider “Count for”.</source>
     </message>
 </context>
 <context>
+    <name>semascope::quantities::EstimatePage</name>
+    <message>
+        <source>Estimated distribution</source>
+        <translation>推定分布</translation>
+    </message>
+    <message>
+        <source>Words that it rests on</source>
+        <translation>根拠となる語</translation>
+    </message>
+    <message>
+        <source>No measured word is known to be like “%1”. Estimates rest on a taxonomy, on word vectors, or on the words that the texts list it with.</source>
+        <translation>「%1」に似た語で、測定値のあるものは見つかりません。推定には、タクソノミー、単語ベクトル、テキストで並列される語を使います。</translation>
+    </message>
+    <message>
+        <source>Estimated, not measured: about %1</source>
+        <translation>測定値ではなく推定: 約 %1</translation>
+    </message>
+    <message>
+        <source>No %1 was found for “%2”.</source>
+        <translation>「%2」の%1は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Its own measurements, whose median is %1, are left aside here.</source>
+        <translation>それ自身の測定値（中央値 %1）はここでは使っていません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The estimate rests on %Ln word(s) like it, above all %1; the middle half of it is %2.</source>
+        <translation>
+            <numerusform>推定は似た %Ln 語（特に %1）に基づき、中央の半数は %2 です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are not much like it, so this says little.</source>
+        <translation>あまり似ていないため、参考程度です。</translation>
+    </message>
+    <message>
+        <source>Rests on</source>
+        <translation>根拠</translation>
+    </message>
+    <message>
+        <source>Share (%)</source>
+        <translation>割合（%）</translation>
+    </message>
+    <message>
+        <source>Suggests</source>
+        <translation>示唆する値</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>測定値</translation>
+    </message>
+    <message>
+        <source>Why it counts</source>
+        <translation>採用の理由</translation>
+    </message>
+    <message>
+        <source>words that it rests on</source>
+        <translation>根拠となる語</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Share of the estimate (%)</source>
+        <translation>推定に占める割合（%）</translation>
+    </message>
+    <message>
+        <source>estimated median %1</source>
+        <translation>推定中央値 %1</translation>
+    </message>
+</context>
+<context>
     <name>semascope::quantities::ObservationFilterPanel</name>
     <message>
         <source>Also called</source>
@@ -12116,6 +13134,10 @@ Try another dimension, or a wider “Count for”.</source>
     <message>
         <source>Distribution</source>
         <translation>分布</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>推定値</translation>
     </message>
     <message>
         <source>Similar</source>
@@ -14242,6 +15264,535 @@ Try another dimension, or a wider “Count for”.</source>
     </message>
 </context>
 <context>
+    <name>semascope::translation::AddParallelDialog</name>
+    <message>
+        <source>&amp;Source:</source>
+        <translation>原文(&amp;S):</translation>
+    </message>
+    <message>
+        <source>A sentence to a line, or CoNLL-U; or both languages as TMX or a table</source>
+        <translation>1 行 1 文か CoNLL-U。両言語なら TMX か表</translation>
+    </message>
+    <message>
+        <source>&amp;Translation:</source>
+        <translation>訳文(&amp;T):</translation>
+    </message>
+    <message>
+        <source>The same sentences in the same order, unless the first file has them</source>
+        <translation>同じ文を同じ順で（最初のファイルにあれば不要）</translation>
+    </message>
+    <message>
+        <source>&amp;Word links:</source>
+        <translation>単語の対応(&amp;W):</translation>
+    </message>
+    <message>
+        <source>Optional: a line such as 0-0 1-2 for each pair</source>
+        <translation>任意: ペアごとに 0-0 1-2 のような行</translation>
+    </message>
+    <message>
+        <source>Swa&amp;p source and translation</source>
+        <translation>原文と訳文を入れ替える(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Words are already set apart &amp;by spaces</source>
+        <translation>語はすでに空白で区切られている(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Add a Parallel Corpus</source>
+        <translation>対訳コーパスの追加</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>文字コード</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名前(&amp;N):</translation>
+    </message>
+    <message>
+        <source>&amp;Licence:</source>
+        <translation>ライセンス(&amp;L):</translation>
+    </message>
+    <message>
+        <source>Encoding:</source>
+        <translation>文字コード:</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>Choose the files. The source is the language that is parsed, which is English unless you train another parser.</source>
+        <translation>ファイルを選んでください。原文とは構文解析される側の言語で、別の解析器を学習しない限り英語です。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>The name “%1” is taken.</source>
+        <translation>名前「%1」は使用済みです。</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::translation::AlignmentDiagram</name>
+    <message>
+        <source>Word links</source>
+        <translation>単語の対応</translation>
+    </message>
+    <message>
+        <source>Click a word, or use the arrow keys, to mark its links right or wrong.</source>
+        <translation>語をクリックするか矢印キーで選ぶと、その対応の正誤を判定できます。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::translation::ExtractRulesDialog</name>
+    <message>
+        <source>Extract Rules</source>
+        <translation>規則の抽出</translation>
+    </message>
+    <message>
+        <source>The corpus&apos;s own</source>
+        <translation>コーパス付属のもの</translation>
+    </message>
+    <message>
+        <source>From the English parser</source>
+        <translation>英語の解析器から</translation>
+    </message>
+    <message>
+        <source>From the parser “%1”</source>
+        <translation>解析器「%1」から</translation>
+    </message>
+    <message>
+        <source>How much worse than the best a parse may be, in negative log probability. 0 takes the best parse alone.</source>
+        <translation>解析が最良のものよりどれだけ悪くてよいか（負の対数確率）。0 なら最良の解析だけを使います。</translation>
+    </message>
+    <message>
+        <source>1 gives minimal rules alone.</source>
+        <translation>1 なら最小規則のみです。</translation>
+    </message>
+    <message>
+        <source>&amp;Trees of the source:</source>
+        <translation>原文の木(&amp;T):</translation>
+    </message>
+    <message>
+        <source>&amp;Prune the forests at:</source>
+        <translation>構文森の枝刈り(&amp;P):</translation>
+    </message>
+    <message>
+        <source>&amp;Join minimal rules, up to:</source>
+        <translation>合成する最小規則の上限(&amp;J):</translation>
+    </message>
+    <message>
+        <source>&amp;Least count to keep:</source>
+        <translation>残す最小頻度(&amp;L):</translation>
+    </message>
+    <message>
+        <source>&amp;Sentence pairs, from the first:</source>
+        <translation>文ペア数（先頭から）(&amp;S):</translation>
+    </message>
+    <message>
+        <source>&amp;Extract</source>
+        <translation>抽出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>The parser must be one for the source language. Links and sentence pairs that you have marked wrong are left out. The work runs in the background and can be cancelled.</source>
+        <translation>解析器は原文の言語のものである必要があります。誤りと判定した対応と文ペアは除かれます。処理はバックグラウンドで実行され、中止できます。</translation>
+    </message>
+    <message>
+        <source>Extracting rules from %1</source>
+        <translation>%1 から規則を抽出中</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::translation::PairLineTable</name>
+    <message>
+        <source>Sentence pairs</source>
+        <translation>文ペア</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::translation::PairLinesPage</name>
+    <message>
+        <source>Look in</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>either language</source>
+        <translation>どちらの言語でも</translation>
+    </message>
+    <message>
+        <source>the source</source>
+        <translation>原文</translation>
+    </message>
+    <message>
+        <source>the translation</source>
+        <translation>訳文</translation>
+    </message>
+    <message>
+        <source>Linked to</source>
+        <translation>対応先</translation>
+    </message>
+    <message>
+        <source>Show All Pairs</source>
+        <translation>すべてのペアを表示</translation>
+    </message>
+    <message>
+        <source>Nothing was found. Search for a word or phrase of either language; * is any letters, and | sets apart alternatives.</source>
+        <translation>何も見つかりません。どちらかの言語の語や句を検索してください。* は任意の文字列、| は候補の区切りです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hit(s)</source>
+        <translation>
+            <numerusform>%Ln 件のヒット</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sentence pair(s)</source>
+        <translation>
+            <numerusform>%Ln 文ペア</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>links from the corpus</source>
+        <translation>コーパス付属の対応</translation>
+    </message>
+    <message>
+        <source>links from the aligner</source>
+        <translation>アライナーによる対応</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 fits %Ln phrase(s). A ◆ marks those that are not in the best parse.</source>
+        <translation>
+            <numerusform>%1 は %Ln 個の句に当てはまります。◆ は最良の解析にないものです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>anything (the first %1 of %L2)</source>
+        <translation>すべて（%L2 件中最初の %1 件）</translation>
+    </message>
+    <message>
+        <source>anything</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Line %L1 of %L2</source>
+        <translation>%L2 行中 %L1 行目</translation>
+    </message>
+    <message>
+        <source>Sentence pairs</source>
+        <translation>文ペア</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::translation::RulesPage</name>
+    <message>
+        <source>Only ◆</source>
+        <translation>◆ のみ</translation>
+    </message>
+    <message>
+        <source>Orders in the translation</source>
+        <translation>訳文での語順</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Extract Again…</source>
+        <translation>再抽出…</translation>
+    </message>
+    <message>
+        <source>Construction</source>
+        <translation>構文</translation>
+    </message>
+    <message>
+        <source>Or type your own in the search box, with words, labels such as NP/obj, or these names: %1.</source>
+        <translation>検索ボックスに、語、NP/obj などのラベル、次の名前を使って自由に入力することもできます: %1。</translation>
+    </message>
+    <message>
+        <source>Only the rules that the best parses alone would miss</source>
+        <translation>最良の解析だけでは得られない規則のみ</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>minimal</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>composed</source>
+        <translation>合成</translation>
+    </message>
+    <message>
+        <source>Extract Rules…</source>
+        <translation>規則を抽出…</translation>
+    </message>
+    <message>
+        <source>No rules have been extracted yet</source>
+        <translation>規則はまだ抽出されていません</translation>
+    </message>
+    <message>
+        <source>Rules say how the translation puts a construction of the source, such as adjective + noun. To find them, Semascope parses the source sentences and follows the links between their words.</source>
+        <translation>規則は、形容詞 + 名詞などの原文の構文が訳文でどう表されるかを示します。Semascope は原文を解析し、語の対応をたどって規則を見つけます。</translation>
+    </message>
+    <message>
+        <source>everything</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>ソース</translation>
+    </message>
+    <message>
+        <source>Translation</source>
+        <translation>翻訳</translation>
+    </message>
+    <message>
+        <source>Marked</source>
+        <translation>マーク</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>頻度</translation>
+    </message>
+    <message>
+        <source>No rule matches. Ask for neighbouring word classes or words, as in “adjective + noun” or “very + adjective”.</source>
+        <translation>一致する規則はありません。「adjective + noun」や「very + adjective」のように、隣り合う品詞や語を指定してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rule(s), of which the best parses alone would miss %L1 (◆).</source>
+        <translation>
+            <numerusform>規則 %Ln 個。うち %L1 個は最良の解析だけでは得られません（◆）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only those for “%1”; click its bar again for all.</source>
+        <translation>「%1」のものだけです。もう一度棒をクリックするとすべて表示します。</translation>
+    </message>
+    <message>
+        <source>Most often %2 (%L1%).</source>
+        <translation>最も多いのは %2（%L1%）。</translation>
+    </message>
+    <message>
+        <source>%L1 are listed; Export gives all.</source>
+        <translation>%L1 個を一覧しています。書き出しにはすべて含まれます。</translation>
+    </message>
+    <message>
+        <source>% of phrases</source>
+        <translation>句の %</translation>
+    </message>
+    <message>
+        <source>%1: %2%, a count of %3</source>
+        <translation>%1: %2%、頻度 %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>The rule, and then its %Ln phrase(s)</source>
+        <translation>
+            <numerusform>規則と、その %Ln 個の句</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sentence pair(s)</source>
+        <translation>
+            <numerusform>%Ln 文ペア</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Where the rule fits</source>
+        <translation>規則が当てはまる箇所</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::translation::TranslationPage</name>
+    <message>
+        <source>Working…</source>
+        <translation>処理中…</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::translation::TranslationView</name>
+    <message>
+        <source>Ways of looking at the translations</source>
+        <translation>翻訳の見方</translation>
+    </message>
+    <message>
+        <source>Sentences</source>
+        <translation>文</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Word pairs</source>
+        <translation>単語ペア</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>追加…</translation>
+    </message>
+    <message>
+        <source>Add a parallel corpus</source>
+        <translation>対訳コーパスを追加</translation>
+    </message>
+    <message>
+        <source>Corpus</source>
+        <translation>コーパス</translation>
+    </message>
+    <message>
+        <source>This cannot be shown</source>
+        <translation>表示できません</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>最初に戻る</translation>
+    </message>
+    <message>
+        <source>There are no translations yet</source>
+        <translation>翻訳がまだありません</translation>
+    </message>
+    <message>
+        <source>Add sentences with their translations: two files that match line by line, two treebanks, a table or a TMX file. Semascope links their words, and finds the rules by which one language is put into the other.</source>
+        <translation>文とその訳を追加してください: 行ごとに対応する二つのファイル、二つのツリーバンク、表、TMX ファイル。Semascope が語を対応付け、一方の言語を他方に訳す規則を見つけます。</translation>
+    </message>
+    <message>
+        <source>Add a parallel corpus…</source>
+        <translation>対訳コーパスを追加…</translation>
+    </message>
+    <message>
+        <source>There is no parallel corpus “%1”</source>
+        <translation>対訳コーパス「%1」はありません</translation>
+    </message>
+    <message>
+        <source>Show Another</source>
+        <translation>他のものを表示</translation>
+    </message>
+    <message>
+        <source>How is “%1” translated?</source>
+        <translation>「%1」はどう訳される？</translation>
+    </message>
+    <message>
+        <source>Adding %1</source>
+        <translation>%1 を追加中</translation>
+    </message>
+    <message>
+        <source>Added “%1”.</source>
+        <translation>「%1」を追加しました。</translation>
+    </message>
+    <message>
+        <source>“%1” was added, but not all of it</source>
+        <translation>「%1」を追加しましたが、一部は追加されていません</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::translation::WordPairsPage</name>
+    <message>
+        <source>Word pairs</source>
+        <translation>単語ペア</translation>
+    </message>
+    <message>
+        <source>Add as Pairs for Mapping</source>
+        <translation>写像用のペアとして追加</translation>
+    </message>
+    <message>
+        <source>Fewest links</source>
+        <translation>最小対応数</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Least share</source>
+        <translation>最小の割合</translation>
+    </message>
+    <message>
+        <source>Of the links of either word</source>
+        <translation>各語の対応に占める割合</translation>
+    </message>
+    <message>
+        <source>Stores the pairs that pass these limits, with those marked right and without those marked wrong.</source>
+        <translation>しきい値を満たすペアを、正しいと判定したものを含め、誤りと判定したものを除いて保存します。</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>ソース</translation>
+    </message>
+    <message>
+        <source>Translation</source>
+        <translation>翻訳</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>対応数</translation>
+    </message>
+    <message>
+        <source>% of source</source>
+        <translation>原語の %</translation>
+    </message>
+    <message>
+        <source>% of translation</source>
+        <translation>訳語の %</translation>
+    </message>
+    <message>
+        <source>Marked</source>
+        <translation>マーク</translation>
+    </message>
+    <message>
+        <source>No two words pass these limits.</source>
+        <translation>しきい値を満たす語の組はありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word pair(s), commonest first</source>
+        <translation>
+            <numerusform>単語ペア %Ln 組（頻度順）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Where the words are linked</source>
+        <translation>語が対応している箇所</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pair, and then its %Ln link(s)</source>
+        <translation>
+            <numerusform>ペアと、その %Ln 個の対応</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Adding word pairs</source>
+        <translation>単語ペアを追加中</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added “%1”, with %Ln pair(s). Choose it as the pairs of a new mapping.</source>
+        <translation>
+            <numerusform>%Ln 組の「%1」を追加しました。新しい写像のペアとして選べます。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>semascope::welcome::WelcomeView</name>
     <message>
         <source>How hot is an oven?</source>
@@ -14342,6 +15893,581 @@ Try another dimension, or a wider “Count for”.</source>
     <message>
         <source>Help</source>
         <translation>ヘルプ</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::FrequencyCard</name>
+    <message>
+        <source>Add texts to see how often and where it occurs.</source>
+        <translation>テキストを追加すると、出現の頻度と位置がわかります。</translation>
+    </message>
+    <message>
+        <source>“%1” does not occur in these texts.</source>
+        <translation>「%1」はこれらのテキストに現れません。</translation>
+    </message>
+    <message>
+        <source>%1 per million words; dispersion (DP) %2</source>
+        <translation>100 万語あたり %1、分散（DP）%2</translation>
+    </message>
+    <message>
+        <source>Part %1 of %2, around %3</source>
+        <translation>%2 区間中 %1 番目、%3 のあたり</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Where “%1” occurs, from the first text to the last: %2; %3. DP is 0 for an even spread, and near 1 for a word of few documents.</source>
+        <translation>「%1」の出現位置（最初のテキストから最後まで）: %2、%3。DP は均等なら 0、少数の文書に限られる語なら 1 に近づきます。</translation>
+    </message>
+    <message>
+        <source>Open the Dispersion</source>
+        <translation>分散を開く</translation>
+    </message>
+    <message>
+        <source>Open the Concordance</source>
+        <translation>コンコーダンスを開く</translation>
+    </message>
+    <message>
+        <source>%1: %2 per million words</source>
+        <translation>%1: 100 万語あたり %2</translation>
+    </message>
+    <message>
+        <source>Look Only There</source>
+        <translation>そこだけを見る</translation>
+    </message>
+    <message>
+        <source>densest in</source>
+        <translation>最も密なのは</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>頻度</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::KinCard</name>
+    <message>
+        <source>Add texts or WordNet to see what it is a kind of.</source>
+        <translation>テキストか WordNet を追加すると、何の一種かがわかります。</translation>
+    </message>
+    <message>
+        <source>both are</source>
+        <translation>どちらも</translation>
+    </message>
+    <message>
+        <source>“%1” is not in it.</source>
+        <translation>「%1」は含まれていません。</translation>
+    </message>
+    <message>
+        <source>%1 is a</source>
+        <translation>%1 の上位語</translation>
+    </message>
+    <message>
+        <source>is a</source>
+        <translation>上位語</translation>
+    </message>
+    <message>
+        <source>kinds</source>
+        <translation>下位語</translation>
+    </message>
+    <message>
+        <source>beside</source>
+        <translation>同位語</translation>
+    </message>
+    <message>
+        <source>“%1” is a kind of “%2”</source>
+        <translation>「%1」は「%2」の一種</translation>
+    </message>
+    <message>
+        <source>Show in the Taxonomy</source>
+        <translation>タクソノミーで表示</translation>
+    </message>
+    <message>
+        <source>+%L1</source>
+        <translation>+%L1</translation>
+    </message>
+    <message>
+        <source>Taxonomy</source>
+        <translation>タクソノミー</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::LinkButton</name>
+    <message>
+        <source>%1 ›</source>
+        <translation>%1 ›</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::Mark</name>
+    <message>
+        <source>Go to “%1”</source>
+        <translation>「%1」へ移動</translation>
+    </message>
+    <message>
+        <source>Compare with “%1”</source>
+        <translation>「%1」と比較</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::NeighboursCard</name>
+    <message>
+        <source>“%1” is used like “%2”</source>
+        <translation>「%1」は「%2」と似た使われ方をする</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sentence(s) with both words</source>
+        <translation>
+            <numerusform>両方の語を含む %Ln 文</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add word vectors to see the words that are used like it.</source>
+        <translation>単語ベクトルを追加すると、似た使われ方の語がわかります。</translation>
+    </message>
+    <message>
+        <source>Word vectors show the words that are used like it.</source>
+        <translation>単語ベクトルがあれば、似た使われ方の語がわかります。</translation>
+    </message>
+    <message>
+        <source>Build them from the texts</source>
+        <translation>テキストから作成</translation>
+    </message>
+    <message>
+        <source>“%1” has no vector.</source>
+        <translation>「%1」のベクトルはありません。</translation>
+    </message>
+    <message>
+        <source>Cosine %1</source>
+        <translation>コサイン %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>近傍</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::PreferenceDialog</name>
+    <message>
+        <source>Figures</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>Selectional Preferences</source>
+        <translation>選択選好</translation>
+    </message>
+    <message>
+        <source>Relation to test</source>
+        <translation>テストする関係</translation>
+    </message>
+    <message>
+        <source>objects</source>
+        <translation>目的語</translation>
+    </message>
+    <message>
+        <source>subjects</source>
+        <translation>主語</translation>
+    </message>
+    <message>
+        <source>adjectives</source>
+        <translation>形容詞</translation>
+    </message>
+    <message>
+        <source>Test These Settings on &amp;Held-out Pairs</source>
+        <translation>この設定を評価用ペアでテスト(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Test the Model on &amp;Ratings…</source>
+        <translation>モデルを評定値でテスト(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>A table of head, argument and rating</source>
+        <translation>主辞、項、評定値の表</translation>
+    </message>
+    <message>
+        <source>&amp;Train</source>
+        <translation>学習(&amp;T)</translation>
+    </message>
+    <message>
+        <source>For each verb and adjective, the model learns to tell the nouns that it occurs with from others that are as common. It can then judge pairs that never occurred. Pairs that you have marked right or wrong are examples too.</source>
+        <translation>モデルは、各動詞と形容詞について、共起する名詞を同程度の頻度の他の名詞から見分けることを学びます。これにより、一度も現れなかったペアも判定できます。あなたが正誤を付けたペアも学習例になります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>In use: “%1”, with %Ln classifier(s). %2.</source>
+        <translation>
+            <numerusform>使用中:「%1」、分類器 %Ln 個。%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>only those made from the counts</source>
+        <translation>頻度から作ったもののみ</translation>
+    </message>
+    <message>
+        <source>also “%1”</source>
+        <translation>「%1」も使う</translation>
+    </message>
+    <message>
+        <source>Learns from</source>
+        <translation>学習元</translation>
+    </message>
+    <message>
+        <source>all texts</source>
+        <translation>すべてのテキスト</translation>
+    </message>
+    <message>
+        <source>Knows a noun by</source>
+        <translation>名詞の素性</translation>
+    </message>
+    <message>
+        <source>&amp;Vectors</source>
+        <translation>ベクトル(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Occurrences of an example</source>
+        <translation>学習例の出現回数(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Choose at least one thing to know a noun by.</source>
+        <translation>名詞の素性を一つ以上選んでください。</translation>
+    </message>
+    <message>
+        <source>Training the preference model</source>
+        <translation>選択選好モデルを学習中</translation>
+    </message>
+    <message>
+        <source>The preference model is ready.</source>
+        <translation>選択選好モデルができました。</translation>
+    </message>
+    <message>
+        <source>The figures will appear here when the job is done.</source>
+        <translation>処理が終わると、ここに数値が表示されます。</translation>
+    </message>
+    <message>
+        <source>Testing on held-out pairs</source>
+        <translation>評価用ペアでテスト中</translation>
+    </message>
+    <message>
+        <source>How often a held-out pair beats one with a noun as common that never occurs there. Chance is 0.5.</source>
+        <translation>評価用ペアが、同程度の頻度でそこに現れない名詞とのペアに勝つ割合。偶然なら 0.5 です。</translation>
+    </message>
+    <message>
+        <source>Open a Table of Ratings</source>
+        <translation>評定値の表を開く</translation>
+    </message>
+    <message>
+        <source>Testing on ratings</source>
+        <translation>評定値でテスト中</translation>
+    </message>
+    <message>
+        <source>How well each measure agrees with people. Pairs without a value are ranked last.</source>
+        <translation>各指標が人間の判断とどれだけ一致するか。値のないペアは最下位になります。</translation>
+    </message>
+    <message>
+        <source>Relation</source>
+        <translation>関係</translation>
+    </message>
+    <message>
+        <source>Seen at least</source>
+        <translation>最小出現回数</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>ペア</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>網羅率</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>正解率</translation>
+    </message>
+    <message>
+        <source>By score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>By PMI</source>
+        <translation>PMI</translation>
+    </message>
+    <message>
+        <source>By χ²</source>
+        <translation>χ²</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>適合率</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>再現率</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>Spearman’s ρ</source>
+        <translation>スピアマンの ρ</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::ProfileCard</name>
+    <message>
+        <source>Add data</source>
+        <translation>データを追加</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::QuantitiesCard</name>
+    <message>
+        <source>Add texts or a table to see how large, heavy or fast it is.</source>
+        <translation>テキストか表を追加すると、大きさ、重さ、速さがわかります。</translation>
+    </message>
+    <message>
+        <source>Nothing is measured for “%1”. These are estimates from %2 and others.</source>
+        <translation>「%1」の測定値はありません。これらは %2 などからの推定です。</translation>
+    </message>
+    <message>
+        <source>No measurements.</source>
+        <translation>測定値はありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more dimension(s)</source>
+        <translation>
+            <numerusform>他に %n 種類の量</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, estimated</source>
+        <translation>%1（推定）</translation>
+    </message>
+    <message>
+        <source>%1 (%L2)</source>
+        <translation>%1（%L2）</translation>
+    </message>
+    <message>
+        <source>≈ %1</source>
+        <translation>≈ %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 estimated at %3</source>
+        <translation>%1: %2の推定値は %3</translation>
+    </message>
+    <message>
+        <source>%1: median %2 %3; %4</source>
+        <translation>%1: %2の中央値 %3、%4</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Open the Distribution</source>
+        <translation>分布を開く</translation>
+    </message>
+    <message>
+        <source>Quantities</source>
+        <translation>数量</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::SketchCard</name>
+    <message>
+        <source>Word sketch</source>
+        <translation>ワードスケッチ</translation>
+    </message>
+    <message>
+        <source>Sketch</source>
+        <translation>スケッチ</translation>
+    </message>
+    <message>
+        <source>Part of speech</source>
+        <translation>品詞</translation>
+    </message>
+    <message>
+        <source>most typical</source>
+        <translation>典型的な順</translation>
+    </message>
+    <message>
+        <source>commonest</source>
+        <translation>頻度順</translation>
+    </message>
+    <message>
+        <source>by logDice</source>
+        <translation>logDice 順</translation>
+    </message>
+    <message>
+        <source>by PMI</source>
+        <translation>PMI 順</translation>
+    </message>
+    <message>
+        <source>by chi-squared</source>
+        <translation>カイ二乗順</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>順序</translation>
+    </message>
+    <message>
+        <source>The order of the words, and the length of their bars. “Most typical” is logDice, with little trust in one or two occurrences.</source>
+        <translation>語の順序と棒の長さ。「典型的な順」は logDice で、1、2 回だけの出現はあまり信頼しません。</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>頻度</translation>
+    </message>
+    <message>
+        <source>A preference model keeps the counts of the texts that it learnt from, without their sentences.</source>
+        <translation>選択選好モデルは、学習したテキストの頻度を文なしで保持しています。</translation>
+    </message>
+    <message>
+        <source>&amp;Model…</source>
+        <translation>モデル(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Train or evaluate the model that says which pairs are plausible</source>
+        <translation>どのペアがもっともらしいかを判定するモデルを学習または評価します</translation>
+    </message>
+    <message>
+        <source>as %1 (%L2)</source>
+        <translation>%1として（%L2）</translation>
+    </message>
+    <message>
+        <source>in the texts</source>
+        <translation>テキスト内</translation>
+    </message>
+    <message>
+        <source>in “%1”</source>
+        <translation>「%1」内</translation>
+    </message>
+    <message>
+        <source>“%1” has no subjects, objects or modifiers in these counts.</source>
+        <translation>この頻度の中に「%1」の主語、目的語、修飾語はありません。</translation>
+    </message>
+    <message>
+        <source>No pair of “%1” is marked so.</source>
+        <translation>「%1」のペアにそのラベルのものはありません。</translation>
+    </message>
+    <message>
+        <source>Train a model to see which unseen pairs are plausible</source>
+        <translation>モデルを学習して、未出現でもっともらしいペアを見る</translation>
+    </message>
+    <message>
+        <source>Store these counts, so that they need not be made again</source>
+        <translation>数え直さなくて済むよう、この頻度を保存する</translation>
+    </message>
+    <message>
+        <source>Storing the word pairs</source>
+        <translation>語のペアを保存中</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show all %Ln word(s), with their scores</source>
+        <translation>
+            <numerusform>%Ln 語すべてをスコア付きで表示</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Never seen, but plausible</source>
+        <translation>未出現だがもっともらしい</translation>
+    </message>
+    <message>
+        <source>Seen, but odd</source>
+        <translation>出現するが不自然</translation>
+    </message>
+    <message>
+        <source>%1: margin %2. %3</source>
+        <translation>%1: マージン %2。%3</translation>
+    </message>
+    <message>
+        <source>Back to all relations</source>
+        <translation>すべての関係に戻る</translation>
+    </message>
+    <message>
+        <source>Counting the word pairs…</source>
+        <translation>語のペアを計数中…</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::TriggersCard</name>
+    <message>
+        <source>Add texts to see what is taken for granted of it.</source>
+        <translation>テキストを追加すると、それについて何が前提とされているかがわかります。</translation>
+    </message>
+    <message>
+        <source>“%1” governs no presupposition trigger.</source>
+        <translation>「%1」が支配する前提トリガーはありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>他 %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>is one, with</source>
+        <translation>トリガーとして</translation>
+    </message>
+    <message>
+        <source>“%1” with “%2”</source>
+        <translation>「%1」と「%2」</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Open the Contexts</source>
+        <translation>文脈を開く</translation>
+    </message>
+    <message>
+        <source>Triggers</source>
+        <translation>トリガー</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::WordView</name>
+    <message>
+        <source>Compare with</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>another word</source>
+        <translation>別の語</translation>
+    </message>
+    <message>
+        <source>This cannot be shown</source>
+        <translation>表示できません</translation>
+    </message>
+    <message>
+        <source>C&amp;ompare with</source>
+        <translation>比較(&amp;O)</translation>
+    </message>
+    <message>
+        <source>What do your texts take for granted?</source>
+        <translation>あなたのテキストは何を当然とみなしているか</translation>
+    </message>
+    <message>
+        <source>Add texts, word vectors or a taxonomy. This page then shows all that they say of a word.</source>
+        <translation>テキスト、単語ベクトル、タクソノミーを追加してください。このページに、語についてわかることがすべて表示されます。</translation>
+    </message>
+    <message>
+        <source>a form of “%1”</source>
+        <translation>「%1」の語形</translation>
     </message>
 </context>
 </TS>

@@ -165,8 +165,8 @@
         <translation>复制为 gb4e 例句(&amp;G)</translation>
     </message>
     <message>
-        <source>Copy as Examples for &amp;linguex</source>
-        <translation>复制为 linguex 例句(&amp;L)</translation>
+        <source>Copy as Examples for lingue&amp;x</source>
+        <translation>复制为 linguex 例句(&amp;X)</translation>
     </message>
     <message>
         <source>Select one or more items of the evidence first.</source>
@@ -404,25 +404,6 @@
     </message>
 </context>
 <context>
-    <name>semascope::OptionBox</name>
-    <message>
-        <source>any</source>
-        <translation>任意</translation>
-    </message>
-    <message>
-        <source>not yet</source>
-        <translation>未标注</translation>
-    </message>
-    <message>
-        <source>right</source>
-        <translation>正确</translation>
-    </message>
-    <message>
-        <source>wrong</source>
-        <translation>错误</translation>
-    </message>
-</context>
-<context>
     <name>semascope::PassNotice</name>
     <message>
         <source>%1% of the text has been analysed so far, so these results are incomplete.</source>
@@ -650,6 +631,22 @@
         <translation>没有名为“%1”的列。现有：%2。</translation>
     </message>
     <message>
+        <source>Estimates</source>
+        <translation>估计</translation>
+    </message>
+    <message>
+        <source>estimate weak words</source>
+        <translation>估计证据不足的词</translation>
+    </message>
+    <message>
+        <source>estimate unmeasured words</source>
+        <translation>估计无测量值的词</translation>
+    </message>
+    <message>
+        <source>no estimates</source>
+        <translation>不估计</translation>
+    </message>
+    <message>
         <source>A trigger is one to %1 words.</source>
         <translation>触发语由 1 到 %1 个词组成。</translation>
     </message>
@@ -660,6 +657,10 @@
     <message>
         <source>The line ends too soon for an entry of WordNet.</source>
         <translation>此行过短，不是完整的 WordNet 词条。</translation>
+    </message>
+    <message>
+        <source>The table has no column “%1”.</source>
+        <translation>表格没有列“%1”。</translation>
     </message>
     <message>
         <source>word2vec binary</source>
@@ -1022,6 +1023,10 @@
     <message>
         <source>A table of items and their gold labels.</source>
         <translation>条目及其标准答案的表格。</translation>
+    </message>
+    <message>
+        <source>A table of items and their texts.</source>
+        <translation>条目及其文本的表格。</translation>
     </message>
     <message>
         <source>Take this annotator&apos;s labels as gold; with “none”, use no gold.</source>
@@ -1484,6 +1489,102 @@ Add --help to a command for its options.</source>
         <translation>测量抑制训练标签的校正在这些标签的新样例上的代价。</translation>
     </message>
     <message>
+        <source>Only %1% of the text has been parsed; “parse” goes on with it.</source>
+        <translation>只有 %1% 的文本完成了句法分析；可用“parse”继续。</translation>
+    </message>
+    <message>
+        <source>%1 (default %2).</source>
+        <translation>%1（默认 %2）。</translation>
+    </message>
+    <message>
+        <source>The feature groups to use (default %1).</source>
+        <translation>要使用的特征组（默认 %1）。</translation>
+    </message>
+    <message>
+        <source>The feature groups to leave out.</source>
+        <translation>要排除的特征组。</translation>
+    </message>
+    <message>
+        <source>Word vectors to use beside those made from the counts.</source>
+        <translation>除由频数生成的向量外还要使用的词向量。</translation>
+    </message>
+    <message>
+        <source>How many of the commonest words to know</source>
+        <translation>收录多少个最常见的词</translation>
+    </message>
+    <message>
+        <source>Forget pairs that occur fewer times</source>
+        <translation>舍弃出现次数更少的词对</translation>
+    </message>
+    <message>
+        <source>Occurrences that a positive example needs</source>
+        <translation>正例所需的出现次数</translation>
+    </message>
+    <message>
+        <source>PMI that a positive example must exceed</source>
+        <translation>正例必须超过的 PMI</translation>
+    </message>
+    <message>
+        <source>Negative examples for each positive</source>
+        <translation>每个正例的负例数</translation>
+    </message>
+    <message>
+        <source>The C of the support vector machines</source>
+        <translation>支持向量机的 C</translation>
+    </message>
+    <message>
+        <source>Dimensions of the vectors made from the counts</source>
+        <translation>由频数生成的向量的维数</translation>
+    </message>
+    <message>
+        <source>Seed for drawing the negative examples</source>
+        <translation>抽取负例的随机种子</translation>
+    </message>
+    <message>
+        <source>obj (verb, object), nsubj (verb, subject) or amod (noun, adjective).</source>
+        <translation>obj（动词、宾语）、nsubj（动词、主语）或 amod（名词、形容词）。</translation>
+    </message>
+    <message>
+        <source>The preference model; by default the newest.</source>
+        <translation>选择偏好模型；默认为最新的。</translation>
+    </message>
+    <message>
+        <source>Learn which nouns each verb and adjective takes.</source>
+        <translation>学习每个动词和形容词搭配哪些名词。</translation>
+    </message>
+    <message>
+        <source>What to call the model.</source>
+        <translation>模型的名称。</translation>
+    </message>
+    <message>
+        <source>Say how plausible each pair of a head and an argument is.</source>
+        <translation>给出每个中心词与论元词对的合理程度。</translation>
+    </message>
+    <message>
+        <source>What to give as the score: %1.</source>
+        <translation>用作得分的指标：%1。</translation>
+    </message>
+    <message>
+        <source>Say why the model accepts or refuses each pair.</source>
+        <translation>说明模型接受或拒绝每个词对的原因。</translation>
+    </message>
+    <message>
+        <source>Set the model against people&apos;s judgements in FILE; with no FILE, test the method on held-out pairs.</source>
+        <translation>将模型与 FILE 中的人工判断对照；不给 FILE 时在留出词对上测试该方法。</translation>
+    </message>
+    <message>
+        <source>Which pairs to hold out: test or dev.</source>
+        <translation>留出哪些词对：test 或 dev。</translation>
+    </message>
+    <message>
+        <source>Implausible triples, where FILE holds plausible ones.</source>
+        <translation>不合理的三元组（FILE 中为合理的）。</translation>
+    </message>
+    <message>
+        <source>Print every item of FILE instead of the figures.</source>
+        <translation>输出 FILE 的每个条目而非指标。</translation>
+    </message>
+    <message>
         <source>Only those that modify this lemma.</source>
         <translation>仅限修饰此词元的。</translation>
     </message>
@@ -1494,10 +1595,6 @@ Add --help to a command for its options.</source>
     <message>
         <source>Which uses: presupposing, excluded or all.</source>
         <translation>哪些用法：presupposing、excluded 或 all。</translation>
-    </message>
-    <message>
-        <source>Only those labelled so: right, wrong, none, ...</source>
-        <translation>仅限带此标注的：right、wrong、none 等</translation>
     </message>
     <message>
         <source>Only those labelled with this reading.</source>
@@ -1594,8 +1691,20 @@ Add --help to a command for its options.</source>
         <translation>“%1”没有任何测量值。</translation>
     </message>
     <message>
+        <source>The words that the estimate rests on are not much like it.</source>
+        <translation>估计所依据的词与它并不很相似。</translation>
+    </message>
+    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>No measured word is known to be like “%1”.</source>
+        <translation>没有已知与“%1”相似且有测量值的词。</translation>
+    </message>
+    <message>
+        <source>Estimated median: %1 %2.</source>
+        <translation>估计的中位数：%1 %2。</translation>
     </message>
     <message>
         <source>Only --repair takes several files.</source>
@@ -1624,6 +1733,10 @@ Add --help to a command for its options.</source>
     <message>
         <source>The co-occurring words to split by, with commas between them.</source>
         <translation>用于拆分的共现词，以逗号分隔。</translation>
+    </message>
+    <message>
+        <source>List the words that an estimate rests on, leaving the word&apos;s own measurements aside.</source>
+        <translation>列出估计所依据的词，不计该词自身的测量值。</translation>
     </message>
     <message>
         <source>List a word&apos;s observations with their sentences.</source>
@@ -2310,6 +2423,134 @@ Add --help to a command for its options.</source>
         <translation>抽取多少个混合集。</translation>
     </message>
     <message>
+        <source>Give two or three word classes or functions, as in “adjective + noun”. Their names are: %1.</source>
+        <translation>请给出两到三个词类或语法功能，如“adjective + noun”。可用名称：%1。</translation>
+    </message>
+    <message>
+        <source>Also learn from this parallel corpus in the same languages. May be repeated.</source>
+        <translation>同时从这个相同语言对的平行语料库学习。可重复指定。</translation>
+    </message>
+    <message>
+        <source>Finds a phrase in a parallel corpus, with what it is linked to.</source>
+        <translation>在平行语料库中查找短语及其对齐的内容。</translation>
+    </message>
+    <message>
+        <source>source or target. By default the target if the source has no hit.</source>
+        <translation>source 或 target。源语言无命中时默认取目标语言。</translation>
+    </message>
+    <message>
+        <source>Only the hits with this equivalent.</source>
+        <translation>仅限具有此对应词的命中。</translation>
+    </message>
+    <message>
+        <source>Count the equivalents.</source>
+        <translation>统计对应词。</translation>
+    </message>
+    <message>
+        <source>Lists the sentence pairs with their word links.</source>
+        <translation>列出句对及其词对齐。</translation>
+    </message>
+    <message>
+        <source>Aligns the words anew, into a copy of the corpus.</source>
+        <translation>重新进行词对齐，存入语料库的副本。</translation>
+    </message>
+    <message>
+        <source>The copy&apos;s name.</source>
+        <translation>副本的名称。</translation>
+    </message>
+    <message>
+        <source>Scores the aligner on the links that a corpus brought.</source>
+        <translation>用语料库自带的对齐评估对齐器。</translation>
+    </message>
+    <message>
+        <source>Lists the aligned word pairs, which can train a mapping.</source>
+        <translation>列出对齐的词对，可用于训练映射。</translation>
+    </message>
+    <message>
+        <source>The fewest links of a pair (%1).</source>
+        <translation>词对的最少对齐次数（%1）。</translation>
+    </message>
+    <message>
+        <source>The least share of either word&apos;s links (%1).</source>
+        <translation>在任一词的对齐中所占的最小比例（%1）。</translation>
+    </message>
+    <message>
+        <source>Add them to the workspace as pairs of this name.</source>
+        <translation>以此名称作为词对添加到工作区。</translation>
+    </message>
+    <message>
+        <source>Save them as CSV.</source>
+        <translation>保存为 CSV。</translation>
+    </message>
+    <message>
+        <source>Join up to this many minimal rules (%1); 1 for minimal rules alone.</source>
+        <translation>最多组合这么多条最小规则（%1）；1 表示只用最小规则。</translation>
+    </message>
+    <message>
+        <source>Parse with this trained parser instead of the English one.</source>
+        <translation>用此已训练的分析器代替英语分析器。</translation>
+    </message>
+    <message>
+        <source>Print only the commonest rules.</source>
+        <translation>只输出最常见的规则。</translation>
+    </message>
+    <message>
+        <source>Extracts, stores and lists the translation rules of a parallel corpus.</source>
+        <translation>抽取、保存并列出平行语料库的翻译规则。</translation>
+    </message>
+    <message>
+        <source>Keep parses up to this much worse than the best, in negative log probability (%1); 0 for the best alone.</source>
+        <translation>保留比最佳分析差至多此值（负对数概率）的分析（%1）；0 表示只留最佳。</translation>
+    </message>
+    <message>
+        <source>Parse the source even if it brought its trees.</source>
+        <translation>即使源语言自带句法树也重新分析。</translation>
+    </message>
+    <message>
+        <source>Keep only rules with this count (%1).</source>
+        <translation>只保留达到此频数的规则（%1）。</translation>
+    </message>
+    <message>
+        <source>Use only the first sentence pairs.</source>
+        <translation>只使用前面的句对。</translation>
+    </message>
+    <message>
+        <source>Lists the stored rules that have a word, or a sequence such as “adjective + noun”.</source>
+        <translation>列出含某个词或“adjective + noun”之类序列的已存规则。</translation>
+    </message>
+    <message>
+        <source>minimal or composed.</source>
+        <translation>minimal 或 composed。</translation>
+    </message>
+    <message>
+        <source>Only the rules behind this row of `rules order`.</source>
+        <translation>仅限 `rules order` 中此行背后的规则。</translation>
+    </message>
+    <message>
+        <source>Only the rules that the best parses alone would miss.</source>
+        <translation>仅限只用最佳分析会遗漏的规则。</translation>
+    </message>
+    <message>
+        <source>Counts the orders in which a sequence such as “adjective + noun” is translated.</source>
+        <translation>统计“adjective + noun”之类序列在译文中的各种语序。</translation>
+    </message>
+    <message>
+        <source>Lists the sentence pairs behind a rule.</source>
+        <translation>列出规则背后的句对。</translation>
+    </message>
+    <message>
+        <source>Measures how many rules of a treebank&apos;s own trees come from forests and from lists of best parses.</source>
+        <translation>测量树库自身句法树的规则有多少能从句法森林和最佳分析列表中得到。</translation>
+    </message>
+    <message>
+        <source>Try this threshold instead of 2, 5 and 8.</source>
+        <translation>尝试此阈值而非 2、5 和 8。</translation>
+    </message>
+    <message>
+        <source>The length of the list (30).</source>
+        <translation>列表的长度（30）。</translation>
+    </message>
+    <message>
         <source>The dataset; by default the newest.</source>
         <translation>数据集；默认为最新的。</translation>
     </message>
@@ -2428,8 +2669,8 @@ Add --help to a command for its options.</source>
         <translation>曲线连续这么多个点没有改进即停止。</translation>
     </message>
     <message>
-        <source>Go on with the cancelled training of the model of this name.</source>
-        <translation>继续此名称模型已取消的训练。</translation>
+        <source>Go on with a cancelled training: the one that --name names, or the latest.</source>
+        <translation>继续已取消的训练：--name 指定的或最近的那次。</translation>
     </message>
     <message>
         <source>Says for each word of a text how likely a trigger is to modify it.</source>
@@ -2568,6 +2809,60 @@ Add --help to a command for its options.</source>
         <translation>occlusion 或 attention。</translation>
     </message>
     <message>
+        <source>“%1” occurs in no pair.</source>
+        <translation>“%1”未出现在任何词对中。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the first %n of each relation are shown; “--limit 0” shows all.</source>
+        <translation>
+            <numerusform>每种关系只显示前 %n 项；“--limit 0”可显示全部。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no relation “%1”. “word sketch” names them.</source>
+        <translation>没有关系“%1”。“word sketch”可列出关系名称。</translation>
+    </message>
+    <message>
+        <source>noun, verb, adjective or adverb; by default the word&apos;s commonest.</source>
+        <translation>noun、verb、adjective 或 adverb；默认为该词最常见的词类。</translation>
+    </message>
+    <message>
+        <source>A preference model whose counts to read in place of the texts&apos;.</source>
+        <translation>选择偏好模型，用其频数代替文本的频数。</translation>
+    </message>
+    <message>
+        <source>Show a word&apos;s frequency, quantities, place in the taxonomy, neighbours and triggers.</source>
+        <translation>显示一个词的频率、数量、在分类体系中的位置、近邻和触发语。</translation>
+    </message>
+    <message>
+        <source>List the typical subjects, objects and modifiers of one word or two.</source>
+        <translation>列出一个或两个词的典型主语、宾语和修饰语。</translation>
+    </message>
+    <message>
+        <source>What to order by: %1.</source>
+        <translation>排序依据：%1。</translation>
+    </message>
+    <message>
+        <source>Occurrences that a pair needs (default 1).</source>
+        <translation>词对所需的出现次数（默认 1）。</translation>
+    </message>
+    <message>
+        <source>Partners to show of each relation, or 0 for all (default 10).</source>
+        <translation>每种关系显示的搭配词数，0 表示全部（默认 10）。</translation>
+    </message>
+    <message>
+        <source>List the unseen pairs that the preference model accepts, and the attested ones that it finds odd.</source>
+        <translation>列出偏好模型接受的未见词对，以及它认为反常的已见词对。</translation>
+    </message>
+    <message>
+        <source>Pairs of each sort to show of each relation (default 5).</source>
+        <translation>每种关系中各类词对的显示数（默认 5）。</translation>
+    </message>
+    <message>
+        <source>List the sentences behind one line of a sketch.</source>
+        <translation>列出词语素描中某一行背后的句子。</translation>
+    </message>
+    <message>
         <source>Parse with this trained parser instead of the English one</source>
         <translation>用此已训练的分析器代替英语分析器</translation>
     </message>
@@ -2648,8 +2943,8 @@ Add --help to a command for its options.</source>
         <translation>在此位置打开，如 quantities/lion/mass。</translation>
     </message>
     <message>
-        <source>Save the view&apos;s figure (png, svg, pdf) or table (csv), and exit.</source>
-        <translation>保存视图的图（png、svg、pdf）或表（csv）后退出。</translation>
+        <source>Save the view&apos;s figure (png, svg, pdf), table (csv) or report (html), and exit.</source>
+        <translation>保存视图的图（png、svg、pdf）、表（csv）或报告（html）后退出。</translation>
     </message>
     <message>
         <source>Save a picture of the window (png), and exit.</source>
@@ -3736,6 +4031,10 @@ Add --help to a command for its options.</source>
         <translation>标准答案文件需要两列：条目及其标注。</translation>
     </message>
     <message>
+        <source>A file of texts needs two columns: the item and its text.</source>
+        <translation>文本文件需要两列：条目及其文本。</translation>
+    </message>
+    <message>
         <source>Column of items</source>
         <translation>条目列</translation>
     </message>
@@ -3754,6 +4053,10 @@ Add --help to a command for its options.</source>
     <message>
         <source>File of gold labels</source>
         <translation>标准答案文件</translation>
+    </message>
+    <message>
+        <source>File of the items&apos; texts</source>
+        <translation>条目文本的文件</translation>
     </message>
     <message>
         <source>The labels are</source>
@@ -4215,10 +4518,6 @@ Add --help to a command for its options.</source>
         <translation>条目</translation>
     </message>
     <message>
-        <source>Out of</source>
-        <translation>总数</translation>
-    </message>
-    <message>
         <source>Estimate</source>
         <translation>估计值</translation>
     </message>
@@ -4227,8 +4526,16 @@ Add --help to a command for its options.</source>
         <translation>95% 区间</translation>
     </message>
     <message>
-        <source>right in %1</source>
-        <translation>%1 中正确</translation>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>%1: right</source>
+        <translation>%1：正确</translation>
     </message>
     <message>
         <source>%1: mean</source>
@@ -4955,9 +5262,9 @@ Add --help to a command for its options.</source>
         <translation>这些判断中没有名为“%1”的条目。</translation>
     </message>
     <message>
-        <source>%1 ×%2</source>
+        <source>%2 for “%1”</source>
         <comment>a label and its votes</comment>
-        <translation>%1 ×%2</translation>
+        <translation>“%1”得 %2 票</translation>
     </message>
     <message>
         <source>A confusion matrix needs categories, and these labels are taken as numbers.</source>
@@ -5008,6 +5315,18 @@ Add --help to a command for its options.</source>
     <message>
         <source>A copy needs another name than the workspace itself.</source>
         <translation>副本的名称须不同于工作区本身。</translation>
+    </message>
+    <message>
+        <source>Aligned words of %1</source>
+        <translation>%1 的对齐词</translation>
+    </message>
+    <message>
+        <source>No two words of “%1” are linked often enough. Lower the least count.</source>
+        <translation>“%1”中没有对齐次数足够多的词对。请降低最少次数。</translation>
+    </message>
+    <message>
+        <source>%1 (estimated)</source>
+        <translation>%1（估计）</translation>
     </message>
     <message>
         <source>This is not a checksum followed by a file’s name.</source>
@@ -5104,6 +5423,230 @@ Add --help to a command for its options.</source>
         <translation>正在检查文件</translation>
     </message>
     <message>
+        <source>Objects</source>
+        <translation>宾语</translation>
+    </message>
+    <message>
+        <source>Object of</source>
+        <translation>作宾语</translation>
+    </message>
+    <message>
+        <source>Subjects</source>
+        <translation>主语</translation>
+    </message>
+    <message>
+        <source>Subject of</source>
+        <translation>作主语</translation>
+    </message>
+    <message>
+        <source>Adjectives</source>
+        <translation>形容词</translation>
+    </message>
+    <message>
+        <source>Describes</source>
+        <translation>所形容的词</translation>
+    </message>
+    <message>
+        <source>Noun modifiers</source>
+        <translation>名词修饰语</translation>
+    </message>
+    <message>
+        <source>Modifies</source>
+        <translation>所修饰的词</translation>
+    </message>
+    <message>
+        <source>Adverbs</source>
+        <translation>副词</translation>
+    </message>
+    <message>
+        <source>Modifies verbs</source>
+        <translation>所修饰的动词</translation>
+    </message>
+    <message>
+        <source>Modifies adjectives</source>
+        <translation>所修饰的形容词</translation>
+    </message>
+    <message>
+        <source>And, or</source>
+        <translation>并列</translation>
+    </message>
+    <message>
+        <source>modified by %1</source>
+        <translation>被 %1 修饰</translation>
+    </message>
+    <message>
+        <source>modifies %1</source>
+        <translation>修饰 %1</translation>
+    </message>
+    <message>
+        <source>takes the object %1</source>
+        <translation>以 %1 为宾语</translation>
+    </message>
+    <message>
+        <source>object of %1</source>
+        <translation>%1 的宾语</translation>
+    </message>
+    <message>
+        <source>takes the subject %1</source>
+        <translation>以 %1 为主语</translation>
+    </message>
+    <message>
+        <source>subject of %1</source>
+        <translation>%1 的主语</translation>
+    </message>
+    <message>
+        <source>described as %1</source>
+        <translation>被形容为 %1</translation>
+    </message>
+    <message>
+        <source>listed with %1</source>
+        <translation>与 %1 并列</translation>
+    </message>
+    <message>
+        <source>noun</source>
+        <translation>名词</translation>
+    </message>
+    <message>
+        <source>verb</source>
+        <translation>动词</translation>
+    </message>
+    <message>
+        <source>adjective</source>
+        <translation>形容词</translation>
+    </message>
+    <message>
+        <source>adverb</source>
+        <translation>副词</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>Counting the word pairs of %1</source>
+        <translation>正在统计 %1 的词对</translation>
+    </message>
+    <message>
+        <source>Gathering the word pairs</source>
+        <translation>正在汇集词对</translation>
+    </message>
+    <message>
+        <source>The file holds nothing to evaluate on.</source>
+        <translation>文件中没有可供评估的内容。</translation>
+    </message>
+    <message>
+        <source>A row needs a head, an argument and a rating.</source>
+        <translation>每行需要中心词、论元和评分。</translation>
+    </message>
+    <message>
+        <source>The header must name the columns “good_continuation” and “bad_continuation”.</source>
+        <translation>标题行须包含“good_continuation”和“bad_continuation”两列。</translation>
+    </message>
+    <message>
+        <source>A row needs a prefix and two continuations.</source>
+        <translation>每行需要一个前缀和两个续接。</translation>
+    </message>
+    <message>
+        <source>A row needs a subject, a verb and an object.</source>
+        <translation>每行需要主语、动词和宾语。</translation>
+    </message>
+    <message>
+        <source>Evaluating</source>
+        <translation>正在评估</translation>
+    </message>
+    <message>
+        <source>There are too few word pairs to hold some out. Use more text.</source>
+        <translation>词对太少，无法留出。请使用更多文本。</translation>
+    </message>
+    <message>
+        <source>A preference model takes vectors of %L1 dimensions at most.</source>
+        <translation>偏好模型所用向量最多 %L1 维。</translation>
+    </message>
+    <message>
+        <source>Making vectors for the nouns</source>
+        <translation>正在为名词生成向量</translation>
+    </message>
+    <message>
+        <source>Other predicates</source>
+        <translation>其他谓词</translation>
+    </message>
+    <message>
+        <source>Other relations</source>
+        <translation>其他关系</translation>
+    </message>
+    <message>
+        <source>Spelling and names</source>
+        <translation>拼写与专名</translation>
+    </message>
+    <message>
+        <source>Word clusters</source>
+        <translation>词簇</translation>
+    </message>
+    <message>
+        <source>Word vectors</source>
+        <translation>词向量</translation>
+    </message>
+    <message>
+        <source>There is no feature group “%1”. The groups are: %2.</source>
+        <translation>没有特征组“%1”。现有：%2。</translation>
+    </message>
+    <message>
+        <source>The model needs at least one feature group.</source>
+        <translation>模型至少需要一个特征组。</translation>
+    </message>
+    <message>
+        <source>A preference model may have %L1 words and %L2 dimensions at most.</source>
+        <translation>偏好模型最多 %L1 个词、%L2 维。</translation>
+    </message>
+    <message>
+        <source>There must be 1 to %1 negatives for each positive, and a cost above 0 and up to %L2.</source>
+        <translation>每个正例须有 1 到 %1 个负例，代价须大于 0 且不超过 %L2。</translation>
+    </message>
+    <message>
+        <source>There is no preference model here. Make one with “preferences train”.</source>
+        <translation>这里没有偏好模型。请用“preferences train”创建。</translation>
+    </message>
+    <message>
+        <source>Learnt from %1</source>
+        <translation>学习自 %1</translation>
+    </message>
+    <message>
+        <source>There are no word pairs to learn from. Add a corpus, and let it be parsed.</source>
+        <translation>没有可供学习的词对。请添加语料库并等待句法分析完成。</translation>
+    </message>
+    <message>
+        <source>Learning the objects of verbs</source>
+        <translation>正在学习动词的宾语</translation>
+    </message>
+    <message>
+        <source>Learning the subjects of verbs</source>
+        <translation>正在学习动词的主语</translation>
+    </message>
+    <message>
+        <source>Learning the nouns of adjectives</source>
+        <translation>正在学习形容词修饰的名词</translation>
+    </message>
+    <message>
+        <source>Storing %1</source>
+        <translation>正在存储 %1</translation>
+    </message>
+    <message>
+        <source>“%1” is used like words that do occur with “%2”: %3.</source>
+        <translation>“%1”的用法与确实和“%2”共现的词相似：%3。</translation>
+    </message>
+    <message>
+        <source>In its favour: %1.</source>
+        <translation>支持的理由：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” is used unlike the words that usually occur with “%2”.</source>
+        <translation>“%1”的用法不同于通常和“%2”共现的词。</translation>
+    </message>
+    <message>
+        <source>Against it: %1.</source>
+        <translation>反对的理由：%1。</translation>
+    </message>
+    <message>
         <source>Expected numbers of sentences, or “none”.</source>
         <translation>应为句子数或“none”。</translation>
     </message>
@@ -5198,6 +5741,10 @@ Add --help to a command for its options.</source>
     <message>
         <source>“%1” is not something that a trigger can presuppose. Choose from: %2.</source>
         <translation>“%1”不是触发语可预设的内容。请从下列中选择：%2。</translation>
+    </message>
+    <message>
+        <source>A list of several columns needs a header with the column “trigger”.</source>
+        <translation>多列的列表需要含“trigger”列的标题行。</translation>
     </message>
     <message>
         <source>A list holds at most %1 triggers.</source>
@@ -5356,6 +5903,10 @@ Add --help to a command for its options.</source>
         <translation>样例 %1 已有预测。</translation>
     </message>
     <message>
+        <source>The dataset has no trigger “%1”.</source>
+        <translation>数据集没有触发语“%1”。</translation>
+    </message>
+    <message>
         <source>There are more weights than example %1 has tokens.</source>
         <translation>权重数多于样例 %1 的词例数。</translation>
     </message>
@@ -5436,6 +5987,10 @@ Add --help to a command for its options.</source>
     <message>
         <source>Preparing the model</source>
         <translation>正在准备模型</translation>
+    </message>
+    <message>
+        <source>No model&apos;s training is unfinished, so there is nothing to resume.</source>
+        <translation>没有未完成的训练，无需继续。</translation>
     </message>
     <message>
         <source>The training of “%1” is finished, so there is nothing to resume.</source>
@@ -5794,18 +6349,6 @@ Add --help to a command for its options.</source>
         <translation>%1（与 %2 共现）</translation>
     </message>
     <message>
-        <source>noun</source>
-        <translation>名词</translation>
-    </message>
-    <message>
-        <source>adjective</source>
-        <translation>形容词</translation>
-    </message>
-    <message>
-        <source>verb</source>
-        <translation>动词</translation>
-    </message>
-    <message>
         <source>The header must name the columns “scale”, “rank” and “adjective”.</source>
         <translation>标题行须包含“scale”、“rank”和“adjective”三列。</translation>
     </message>
@@ -5912,14 +6455,6 @@ Add --help to a command for its options.</source>
     <message>
         <source>no answer</source>
         <translation>无答案</translation>
-    </message>
-    <message>
-        <source>Evaluating</source>
-        <translation>正在评估</translation>
-    </message>
-    <message>
-        <source>The file holds nothing to evaluate on.</source>
-        <translation>文件中没有可供评估的内容。</translation>
     </message>
     <message>
         <source>The first row must name the columns, such as “name” and “mass (kg)”.</source>
@@ -6566,6 +7101,254 @@ Add --help to a command for its options.</source>
         <translation>主题“%1”的核心之外</translation>
     </message>
     <message>
+        <source>“%1” brought no links of its own to compare with.</source>
+        <translation>“%1”没有自带可供比较的对齐。</translation>
+    </message>
+    <message>
+        <source>Aligning the words</source>
+        <translation>正在进行词对齐</translation>
+    </message>
+    <message>
+        <source>The file has no two columns of sentences. If the translation is in a file of its own, name that too.</source>
+        <translation>文件中没有两列句子。若译文在单独的文件中，请一并指定。</translation>
+    </message>
+    <message>
+        <source>lines of “source ||| target”</source>
+        <translation>“源语 ||| 译文”形式的行</translation>
+    </message>
+    <message>
+        <source>a table, from column %1 to column %2</source>
+        <translation>表格（从第 %1 列到第 %2 列）</translation>
+    </message>
+    <message>
+        <source>Parallel corpus</source>
+        <translation>平行语料库</translation>
+    </message>
+    <message>
+        <source>File of translations</source>
+        <translation>译文文件</translation>
+    </message>
+    <message>
+        <source>File of word links</source>
+        <translation>词对齐文件</translation>
+    </message>
+    <message>
+        <source>Source column or language</source>
+        <translation>源语言的列或语种</translation>
+    </message>
+    <message>
+        <source>Target column or language</source>
+        <translation>目标语言的列或语种</translation>
+    </message>
+    <message>
+        <source>Links count words from</source>
+        <translation>对齐的词序号起始于</translation>
+    </message>
+    <message>
+        <source>Swap source and target</source>
+        <translation>交换源语言和目标语言</translation>
+    </message>
+    <message>
+        <source>Words are already set apart by spaces</source>
+        <translation>词已用空格分开</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>译文</translation>
+    </message>
+    <message>
+        <source>A parallel corpus is one file or two, not a folder.</source>
+        <translation>平行语料库应为一个或两个文件，而不是文件夹。</translation>
+    </message>
+    <message>
+        <source>A parallel corpus may have 50 million words in each language. Split the file.</source>
+        <translation>平行语料库每种语言最多 5000 万词。请拆分文件。</translation>
+    </message>
+    <message>
+        <source>A pair needs both a sentence and its translation.</source>
+        <translation>句对需要句子及其译文。</translation>
+    </message>
+    <message>
+        <source>Each side of a pair may have 400 words and 40,000 bytes at most.</source>
+        <translation>句对的每一侧最多 400 个词、40,000 字节。</translation>
+    </message>
+    <message>
+        <source>Links are written as in “0-0 1-2 2p1”.</source>
+        <translation>对齐写作“0-0 1-2 2p1”。</translation>
+    </message>
+    <message>
+        <source>The link %1-%2 names a word that is not there. Words are counted between spaces, from %3.</source>
+        <translation>对齐 %1-%2 指向不存在的词。词按空格分隔，从 %3 起计数。</translation>
+    </message>
+    <message>
+        <source>Cutting the sentences into words</source>
+        <translation>正在对句子分词</translation>
+    </message>
+    <message>
+        <source>The file holds no sentence pairs.</source>
+        <translation>文件中没有句对。</translation>
+    </message>
+    <message>
+        <source>Read as %1.</source>
+        <translation>已按%1读取。</translation>
+    </message>
+    <message>
+        <source>Its links count words from %1.</source>
+        <translation>其对齐的词序号从 %1 开始。</translation>
+    </message>
+    <message>
+        <source>The words will be aligned.</source>
+        <translation>将进行词对齐。</translation>
+    </message>
+    <message>
+        <source>The source&apos;s trees are kept.</source>
+        <translation>源语言的句法树会保留。</translation>
+    </message>
+    <message>
+        <source>The unit has neither of the two languages.</source>
+        <translation>该翻译单元不含这两种语言。</translation>
+    </message>
+    <message>
+        <source>The file holds no translation units.</source>
+        <translation>文件中没有翻译单元。</translation>
+    </message>
+    <message>
+        <source>No unit has both of the languages. Those in the file are: %1.</source>
+        <translation>没有同时含两种语言的单元。文件中的语言有：%1。</translation>
+    </message>
+    <message>
+        <source>TMX, from %1 to %2 (it has %3)</source>
+        <translation>TMX（从 %1 到 %2；含 %3）</translation>
+    </message>
+    <message>
+        <source>TMX, from %1 to %2</source>
+        <translation>TMX（从 %1 到 %2）</translation>
+    </message>
+    <message>
+        <source>No sentence has the id “%1”, which a translation has.</source>
+        <translation>没有句子具有某条译文的 ID“%1”。</translation>
+    </message>
+    <message>
+        <source>two treebanks</source>
+        <translation>两个树库</translation>
+    </message>
+    <message>
+        <source>two files with their sentences in one order</source>
+        <translation>句子顺序一致的两个文件</translation>
+    </message>
+    <message>
+        <source>The files must match line by line, but this one ends at sentence %L1 and %3 at sentence %L2.</source>
+        <translation>两个文件须逐行对应，但此文件止于第 %L1 句，而 %3 止于第 %L2 句。</translation>
+    </message>
+    <message>
+        <source>The links end here, before the sentences do.</source>
+        <translation>对齐在此结束，而句子尚未结束。</translation>
+    </message>
+    <message>
+        <source>The links go on here, after the last sentence pair.</source>
+        <translation>最后一个句对之后仍有对齐。</translation>
+    </message>
+    <message>
+        <source>A parallel corpus may hold 1 GiB at most. Split the file.</source>
+        <translation>平行语料库最大为 1 GiB。请拆分文件。</translation>
+    </message>
+    <message>
+        <source>There may be 20 million rules with 100 million uses at most. Compose fewer rules, prune more, or take fewer sentence pairs.</source>
+        <translation>最多 2000 万条规则、1 亿次使用。请减少组合的规则、加强剪枝或减少句对。</translation>
+    </message>
+    <message>
+        <source>Counting the rules</source>
+        <translation>正在统计规则</translation>
+    </message>
+    <message>
+        <source>Measuring %1</source>
+        <translation>正在测量 %1</translation>
+    </message>
+    <message>
+        <source>To measure rules, the corpus&apos;s source must be a treebank in CoNLL-U.</source>
+        <translation>要评估规则，语料库的源语言须为 CoNLL-U 树库。</translation>
+    </message>
+    <message>
+        <source>Finding the best parses</source>
+        <translation>正在寻找最佳分析</translation>
+    </message>
+    <message>
+        <source>Rules can be extracted from 10 million source words at most. Take fewer sentence pairs.</source>
+        <translation>最多可从 1000 万个源语言词中抽取规则。请减少句对。</translation>
+    </message>
+    <message>
+        <source>Extracting rules</source>
+        <translation>正在抽取规则</translation>
+    </message>
+    <message numerus="yes">
+        <source>The rules come from the forests of %Ln sentence pair(s), pruned at %L1.</source>
+        <translation>
+            <numerusform>规则来自 %Ln 个句对的句法森林，剪枝阈值为 %L1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rules come from the corpus&apos;s own trees of %Ln sentence pair(s).</source>
+        <translation>
+            <numerusform>规则来自 %Ln 个句对的自带句法树。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln later pair(s) went unused.</source>
+        <translation>
+            <numerusform>其后的 %Ln 个句对未使用。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %Ln pair(s) with a source of more than %1 words.</source>
+        <translation>
+            <numerusform>已略去：源句超过 %1 个词的 %Ln 个句对。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %Ln pair(s) without links or marked wrong.</source>
+        <translation>
+            <numerusform>已略去：无对齐或被标为错误的 %Ln 个句对。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %Ln rule(s) with a count below %L1.</source>
+        <translation>
+            <numerusform>已略去：频数低于 %L1 的 %Ln 条规则。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %Ln phrase(s) whose smallest rule has more than %1 words and variables.</source>
+        <translation>
+            <numerusform>已略去：最小规则含超过 %1 个词和变量的 %Ln 个短语。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cut short: the rules of %Ln phrase(s), after %L1 each.</source>
+        <translation>
+            <numerusform>已截断：%Ln 个短语的规则，各保留 %L1 条。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>merged or left out</source>
+        <translation>合并或省略</translation>
+    </message>
+    <message>
+        <source>No rules have been extracted from “%1” yet.</source>
+        <translation>尚未从“%1”抽取规则。</translation>
+    </message>
+    <message>
+        <source>“%1” has no rule “%2”.</source>
+        <translation>“%1”没有规则“%2”。</translation>
+    </message>
+    <message>
+        <source>Saving the rules</source>
+        <translation>正在保存规则</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>正在保存 %1</translation>
+    </message>
+    <message>
         <source>“%1” should have the number of its row.</source>
         <translation>“%1”应带有其行号。</translation>
     </message>
@@ -6820,10 +7603,6 @@ Add --help to a command for its options.</source>
         <translation>没有名为“%1”的空间。现有：%2。</translation>
     </message>
     <message>
-        <source>Storing %1</source>
-        <translation>正在存储 %1</translation>
-    </message>
-    <message>
         <source>Counting neighbours, pass %1 of %2</source>
         <translation>正在统计邻词，第 %1 遍（共 %2 遍）</translation>
     </message>
@@ -7060,12 +7839,6 @@ Add --help to a command for its options.</source>
         <translation>句子</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln sentence(s) of this many bits or more</source>
-        <translation>
-            <numerusform>%Ln 个句子达到或超过此比特数</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln sentence(s)</source>
         <translation>
             <numerusform>%Ln 个句子</numerusform>
@@ -7086,6 +7859,10 @@ Add --help to a command for its options.</source>
     <message>
         <source>Combined: %1</source>
         <translation>合并：%1</translation>
+    </message>
+    <message>
+        <source>Said: %1</source>
+        <translation>回答：%1</translation>
     </message>
     <message>
         <source>Gold: %1</source>
@@ -7362,10 +8139,6 @@ Add --help to a command for its options.</source>
         <translation>使用词性</translation>
     </message>
     <message>
-        <source>Word vectors</source>
-        <translation>词向量</translation>
-    </message>
-    <message>
         <source>the parser&apos;s</source>
         <translation>分析器自带的</translation>
     </message>
@@ -7457,6 +8230,46 @@ Add --help to a command for its options.</source>
     <message>
         <source>strength</source>
         <translation>强度</translation>
+    </message>
+    <message>
+        <source>both under “%1”</source>
+        <translation>同属“%1”</translation>
+    </message>
+    <message>
+        <source>used alike (%1)</source>
+        <translation>用法相似（%1）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln measurement(s)</source>
+        <translation>
+            <numerusform>%Ln 个测量值</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2, going by its mass</source>
+        <translation>%1：%2（据其质量）</translation>
+    </message>
+    <message>
+        <source>%1% of the estimate · %2</source>
+        <translation>占估计的 %1% · %2</translation>
+    </message>
+    <message>
+        <source>Left out · %1</source>
+        <translation>已排除 · %1</translation>
+    </message>
+    <message>
+        <source>“%1” is a fair guide to the %2 of “%3”.</source>
+        <translation>“%1”可作为“%3”的%2的合理参照。</translation>
+    </message>
+    <message>
+        <source>%1: %2, estimated</source>
+        <translation>%1：%2（估计）</translation>
+    </message>
+    <message numerus="yes">
+        <source>It rests on %Ln measured word(s). Mark one wrong to leave it out.</source>
+        <translation>
+            <numerusform>它依据 %Ln 个有测量值的词。将某个词标为错误即可排除。</numerusform>
+        </translation>
     </message>
     <message>
         <source>median %1</source>
@@ -7940,6 +8753,134 @@ Add --help to a command for its options.</source>
         <source>The %1 most topical of %Ln sentence(s).</source>
         <translation>
             <numerusform>%Ln 个句子中主题性最强的 %1 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pair %L1 · %2</source>
+        <translation>句对 %L1 · %2</translation>
+    </message>
+    <message>
+        <source>The sentences translate each other.</source>
+        <translation>这两个句子互为译文。</translation>
+    </message>
+    <message>
+        <source>◆ Not in the best parse; probability %L1</source>
+        <translation>◆ 不在最佳分析中；概率 %L1</translation>
+    </message>
+    <message>
+        <source>Probability %L1</source>
+        <translation>概率 %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln link(s), and then the sentence pair</source>
+        <translation>
+            <numerusform>%Ln 个对齐及其句对</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1% of the rules with this source side</source>
+        <translation>占具有此源端的规则的 %L1%</translation>
+    </message>
+    <message>
+        <source>◆ The best parses alone would miss it.</source>
+        <translation>◆ 只用最佳分析会遗漏它。</translation>
+    </message>
+    <message>
+        <source>Minimal rule</source>
+        <translation>最小规则</translation>
+    </message>
+    <message>
+        <source>Composed rule</source>
+        <translation>组合规则</translation>
+    </message>
+    <message>
+        <source>This is a rule of translation.</source>
+        <translation>这是一条翻译规则。</translation>
+    </message>
+    <message>
+        <source>Word pair</source>
+        <translation>词对</translation>
+    </message>
+    <message>
+        <source>%L1% of the source word&apos;s links, %L2% of the target word&apos;s</source>
+        <translation>占源词对齐的 %L1%，占目标词对齐的 %L2%</translation>
+    </message>
+    <message>
+        <source>The words translate each other.</source>
+        <translation>这两个词互为译词。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln time(s)</source>
+        <translation>
+            <numerusform>%Ln 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %Ln document(s)</source>
+        <translation>
+            <numerusform>在 %Ln 篇文档中 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Is this pair plausible?</source>
+        <translation>这个词对合理吗？</translation>
+    </message>
+    <message>
+        <source>The model accepts it (margin %1).</source>
+        <translation>模型接受它（间隔 %1）。</translation>
+    </message>
+    <message>
+        <source>The model finds it odd (margin %1).</source>
+        <translation>模型认为它反常（间隔 %1）。</translation>
+    </message>
+    <message>
+        <source>pair</source>
+        <translation>词对</translation>
+    </message>
+    <message>
+        <source>Never seen, so it has no PMI</source>
+        <translation>从未出现，因此没有 PMI</translation>
+    </message>
+    <message>
+        <source>%1; logDice %2, PMI %3</source>
+        <translation>%1；logDice %2，PMI %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sentence(s) in these texts</source>
+        <translation>
+            <numerusform>这些文本中有 %Ln 个句子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These texts do not have it.</source>
+        <translation>这些文本中没有它。</translation>
+    </message>
+    <message>
+        <source>These texts do not have it. Below are some of the pairs that it is like.</source>
+        <translation>这些文本中没有它。下面是一些与之相似的词对。</translation>
+    </message>
+    <message>
+        <source>PMI</source>
+        <translation>PMI</translation>
+    </message>
+    <message>
+        <source>χ²</source>
+        <translation>χ²</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>间隔</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s). Click a heading to sort.</source>
+        <translation>
+            <numerusform>%Ln 个词。点击标题可排序。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model accepts a pair whose margin is above 0; the %Ln unseen pair(s) that it likes best come last.</source>
+        <translation>
+            <numerusform>模型接受间隔大于 0 的词对；它最看好的 %Ln 个未见词对排在最后。</numerusform>
         </translation>
     </message>
 </context>
@@ -11708,6 +12649,10 @@ Add --help to a command for its options.</source>
         <translation>线索</translation>
     </message>
     <message>
+        <source>These examples have no “%1”. Make a dataset with it under Models.</source>
+        <translation>这些样例中没有“%1”。请在“模型”中生成包含它的数据集。</translation>
+    </message>
+    <message>
         <source>In sentences with “%1”. %2</source>
         <translation>在含“%1”的句子中。%2</translation>
     </message>
@@ -12077,6 +13022,79 @@ Try another dimension, or a wider “Count for”.</source>
     </message>
 </context>
 <context>
+    <name>semascope::quantities::EstimatePage</name>
+    <message>
+        <source>Estimated distribution</source>
+        <translation>估计的分布</translation>
+    </message>
+    <message>
+        <source>Words that it rests on</source>
+        <translation>所依据的词</translation>
+    </message>
+    <message>
+        <source>No measured word is known to be like “%1”. Estimates rest on a taxonomy, on word vectors, or on the words that the texts list it with.</source>
+        <translation>没有已知与“%1”相似且有测量值的词。估计依据分类体系、词向量或文本中与它并列的词。</translation>
+    </message>
+    <message>
+        <source>Estimated, not measured: about %1</source>
+        <translation>估计而非测量：约 %1</translation>
+    </message>
+    <message>
+        <source>No %1 was found for “%2”.</source>
+        <translation>未找到“%2”的%1。</translation>
+    </message>
+    <message>
+        <source>Its own measurements, whose median is %1, are left aside here.</source>
+        <translation>其自身的测量值（中位数 %1）在此未予采用。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The estimate rests on %Ln word(s) like it, above all %1; the middle half of it is %2.</source>
+        <translation>
+            <numerusform>估计依据 %Ln 个相似的词，主要是 %1；中间一半为 %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are not much like it, so this says little.</source>
+        <translation>它们与之并不很相似，因此参考价值有限。</translation>
+    </message>
+    <message>
+        <source>Rests on</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>Share (%)</source>
+        <translation>比例（%）</translation>
+    </message>
+    <message>
+        <source>Suggests</source>
+        <translation>提示值</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>测量值</translation>
+    </message>
+    <message>
+        <source>Why it counts</source>
+        <translation>采用原因</translation>
+    </message>
+    <message>
+        <source>words that it rests on</source>
+        <translation>所依据的词</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Share of the estimate (%)</source>
+        <translation>占估计的比例（%）</translation>
+    </message>
+    <message>
+        <source>estimated median %1</source>
+        <translation>估计中位数 %1</translation>
+    </message>
+</context>
+<context>
     <name>semascope::quantities::ObservationFilterPanel</name>
     <message>
         <source>Also called</source>
@@ -12116,6 +13134,10 @@ Try another dimension, or a wider “Count for”.</source>
     <message>
         <source>Distribution</source>
         <translation>分布</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>估计值</translation>
     </message>
     <message>
         <source>Similar</source>
@@ -14242,6 +15264,535 @@ Try another dimension, or a wider “Count for”.</source>
     </message>
 </context>
 <context>
+    <name>semascope::translation::AddParallelDialog</name>
+    <message>
+        <source>&amp;Source:</source>
+        <translation>源语言(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>A sentence to a line, or CoNLL-U; or both languages as TMX or a table</source>
+        <translation>每行一句或 CoNLL-U；或以 TMX、表格同时给出两种语言</translation>
+    </message>
+    <message>
+        <source>&amp;Translation:</source>
+        <translation>译文(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>The same sentences in the same order, unless the first file has them</source>
+        <translation>相同的句子、相同的顺序（第一个文件已包含时可省略）</translation>
+    </message>
+    <message>
+        <source>&amp;Word links:</source>
+        <translation>词对齐(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>Optional: a line such as 0-0 1-2 for each pair</source>
+        <translation>可选：每个句对一行，如 0-0 1-2</translation>
+    </message>
+    <message>
+        <source>Swa&amp;p source and translation</source>
+        <translation>交换源语言和译文(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Words are already set apart &amp;by spaces</source>
+        <translation>词已用空格分开(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Add a Parallel Corpus</source>
+        <translation>添加平行语料库</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>可选</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名称(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>&amp;Licence:</source>
+        <translation>许可(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Encoding:</source>
+        <translation>编码：</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Choose the files. The source is the language that is parsed, which is English unless you train another parser.</source>
+        <translation>请选择文件。源语言是要作句法分析的语言；除非您另行训练分析器，否则为英语。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>The name “%1” is taken.</source>
+        <translation>名称“%1”已被占用。</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::translation::AlignmentDiagram</name>
+    <message>
+        <source>Word links</source>
+        <translation>词对齐</translation>
+    </message>
+    <message>
+        <source>Click a word, or use the arrow keys, to mark its links right or wrong.</source>
+        <translation>点击一个词或使用方向键，即可将其对齐标为正确或错误。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::translation::ExtractRulesDialog</name>
+    <message>
+        <source>Extract Rules</source>
+        <translation>抽取规则</translation>
+    </message>
+    <message>
+        <source>The corpus&apos;s own</source>
+        <translation>语料库自带的</translation>
+    </message>
+    <message>
+        <source>From the English parser</source>
+        <translation>来自英语分析器</translation>
+    </message>
+    <message>
+        <source>From the parser “%1”</source>
+        <translation>来自分析器“%1”</translation>
+    </message>
+    <message>
+        <source>How much worse than the best a parse may be, in negative log probability. 0 takes the best parse alone.</source>
+        <translation>一个分析可以比最佳分析差多少（负对数概率）。0 表示只取最佳分析。</translation>
+    </message>
+    <message>
+        <source>1 gives minimal rules alone.</source>
+        <translation>1 表示只用最小规则。</translation>
+    </message>
+    <message>
+        <source>&amp;Trees of the source:</source>
+        <translation>源语言句法树(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Prune the forests at:</source>
+        <translation>森林剪枝阈值(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>&amp;Join minimal rules, up to:</source>
+        <translation>组合最小规则，最多(&amp;J)：</translation>
+    </message>
+    <message>
+        <source>&amp;Least count to keep:</source>
+        <translation>保留的最低频数(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>&amp;Sentence pairs, from the first:</source>
+        <translation>句对数（从头算起）(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>&amp;Extract</source>
+        <translation>抽取(&amp;E)</translation>
+    </message>
+    <message>
+        <source>The parser must be one for the source language. Links and sentence pairs that you have marked wrong are left out. The work runs in the background and can be cancelled.</source>
+        <translation>分析器须适用于源语言。您标为错误的对齐和句对会被排除。任务在后台运行，可以取消。</translation>
+    </message>
+    <message>
+        <source>Extracting rules from %1</source>
+        <translation>正在从 %1 抽取规则</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::translation::PairLineTable</name>
+    <message>
+        <source>Sentence pairs</source>
+        <translation>句对</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::translation::PairLinesPage</name>
+    <message>
+        <source>Look in</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>either language</source>
+        <translation>任一语言</translation>
+    </message>
+    <message>
+        <source>the source</source>
+        <translation>源语言</translation>
+    </message>
+    <message>
+        <source>the translation</source>
+        <translation>译文</translation>
+    </message>
+    <message>
+        <source>Linked to</source>
+        <translation>对齐到</translation>
+    </message>
+    <message>
+        <source>Show All Pairs</source>
+        <translation>显示所有句对</translation>
+    </message>
+    <message>
+        <source>Nothing was found. Search for a word or phrase of either language; * is any letters, and | sets apart alternatives.</source>
+        <translation>未找到。请搜索任一语言的词或短语；* 表示任意字母，| 分隔备选项。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hit(s)</source>
+        <translation>
+            <numerusform>%Ln 个命中</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sentence pair(s)</source>
+        <translation>
+            <numerusform>%Ln 个句对</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>links from the corpus</source>
+        <translation>语料库自带的对齐</translation>
+    </message>
+    <message>
+        <source>links from the aligner</source>
+        <translation>对齐器给出的对齐</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 fits %Ln phrase(s). A ◆ marks those that are not in the best parse.</source>
+        <translation>
+            <numerusform>%1 适用于 %Ln 个短语。◆ 表示不在最佳分析中的。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>anything (the first %1 of %L2)</source>
+        <translation>任意（%L2 项中的前 %1 项）</translation>
+    </message>
+    <message>
+        <source>anything</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Line %L1 of %L2</source>
+        <translation>第 %L1 行，共 %L2 行</translation>
+    </message>
+    <message>
+        <source>Sentence pairs</source>
+        <translation>句对</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::translation::RulesPage</name>
+    <message>
+        <source>Only ◆</source>
+        <translation>仅 ◆</translation>
+    </message>
+    <message>
+        <source>Orders in the translation</source>
+        <translation>译文中的语序</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Extract Again…</source>
+        <translation>重新抽取…</translation>
+    </message>
+    <message>
+        <source>Construction</source>
+        <translation>结构</translation>
+    </message>
+    <message>
+        <source>Or type your own in the search box, with words, labels such as NP/obj, or these names: %1.</source>
+        <translation>也可在搜索框中自行输入，使用词、NP/obj 之类的标记或这些名称：%1。</translation>
+    </message>
+    <message>
+        <source>Only the rules that the best parses alone would miss</source>
+        <translation>仅限只用最佳分析会遗漏的规则</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>minimal</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>composed</source>
+        <translation>组合</translation>
+    </message>
+    <message>
+        <source>Extract Rules…</source>
+        <translation>抽取规则…</translation>
+    </message>
+    <message>
+        <source>No rules have been extracted yet</source>
+        <translation>尚未抽取规则</translation>
+    </message>
+    <message>
+        <source>Rules say how the translation puts a construction of the source, such as adjective + noun. To find them, Semascope parses the source sentences and follows the links between their words.</source>
+        <translation>规则说明译文如何表达源语言的某种结构（如形容词 + 名词）。Semascope 通过分析源句并沿着词对齐来找到它们。</translation>
+    </message>
+    <message>
+        <source>everything</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Translation</source>
+        <translation>翻译</translation>
+    </message>
+    <message>
+        <source>Marked</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>频数</translation>
+    </message>
+    <message>
+        <source>No rule matches. Ask for neighbouring word classes or words, as in “adjective + noun” or “very + adjective”.</source>
+        <translation>没有匹配的规则。请查询相邻的词类或词，如“adjective + noun”或“very + adjective”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rule(s), of which the best parses alone would miss %L1 (◆).</source>
+        <translation>
+            <numerusform>%Ln 条规则，其中 %L1 条只用最佳分析会遗漏（◆）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only those for “%1”; click its bar again for all.</source>
+        <translation>仅显示“%1”的；再次点击其条形可显示全部。</translation>
+    </message>
+    <message>
+        <source>Most often %2 (%L1%).</source>
+        <translation>最常见的是 %2（%L1%）。</translation>
+    </message>
+    <message>
+        <source>%L1 are listed; Export gives all.</source>
+        <translation>已列出 %L1 条；导出可得到全部。</translation>
+    </message>
+    <message>
+        <source>% of phrases</source>
+        <translation>占短语的 %</translation>
+    </message>
+    <message>
+        <source>%1: %2%, a count of %3</source>
+        <translation>%1：%2%，频数 %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>The rule, and then its %Ln phrase(s)</source>
+        <translation>
+            <numerusform>该规则及其 %Ln 个短语</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sentence pair(s)</source>
+        <translation>
+            <numerusform>%Ln 个句对</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Where the rule fits</source>
+        <translation>规则适用之处</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::translation::TranslationPage</name>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理…</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::translation::TranslationView</name>
+    <message>
+        <source>Ways of looking at the translations</source>
+        <translation>查看翻译的方式</translation>
+    </message>
+    <message>
+        <source>Sentences</source>
+        <translation>句子</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Word pairs</source>
+        <translation>词对</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>添加…</translation>
+    </message>
+    <message>
+        <source>Add a parallel corpus</source>
+        <translation>添加平行语料库</translation>
+    </message>
+    <message>
+        <source>Corpus</source>
+        <translation>语料库</translation>
+    </message>
+    <message>
+        <source>This cannot be shown</source>
+        <translation>无法显示</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>There are no translations yet</source>
+        <translation>还没有译文</translation>
+    </message>
+    <message>
+        <source>Add sentences with their translations: two files that match line by line, two treebanks, a table or a TMX file. Semascope links their words, and finds the rules by which one language is put into the other.</source>
+        <translation>请添加句子及其译文：逐行对应的两个文件、两个树库、表格或 TMX 文件。Semascope 会对齐其中的词，并找出一种语言译成另一种语言的规则。</translation>
+    </message>
+    <message>
+        <source>Add a parallel corpus…</source>
+        <translation>添加平行语料库…</translation>
+    </message>
+    <message>
+        <source>There is no parallel corpus “%1”</source>
+        <translation>没有平行语料库“%1”</translation>
+    </message>
+    <message>
+        <source>Show Another</source>
+        <translation>显示其他的</translation>
+    </message>
+    <message>
+        <source>How is “%1” translated?</source>
+        <translation>“%1”如何翻译？</translation>
+    </message>
+    <message>
+        <source>Adding %1</source>
+        <translation>正在添加 %1</translation>
+    </message>
+    <message>
+        <source>Added “%1”.</source>
+        <translation>已添加“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” was added, but not all of it</source>
+        <translation>已添加“%1”，但并非全部</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::translation::WordPairsPage</name>
+    <message>
+        <source>Word pairs</source>
+        <translation>词对</translation>
+    </message>
+    <message>
+        <source>Add as Pairs for Mapping</source>
+        <translation>添加为映射用的词对</translation>
+    </message>
+    <message>
+        <source>Fewest links</source>
+        <translation>最少对齐数</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Least share</source>
+        <translation>最低比例</translation>
+    </message>
+    <message>
+        <source>Of the links of either word</source>
+        <translation>占任一词对齐的比例</translation>
+    </message>
+    <message>
+        <source>Stores the pairs that pass these limits, with those marked right and without those marked wrong.</source>
+        <translation>保存达到这些界限的词对，包括标为正确的，排除标为错误的。</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Translation</source>
+        <translation>翻译</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>对齐数</translation>
+    </message>
+    <message>
+        <source>% of source</source>
+        <translation>占源词的 %</translation>
+    </message>
+    <message>
+        <source>% of translation</source>
+        <translation>占译词的 %</translation>
+    </message>
+    <message>
+        <source>Marked</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>No two words pass these limits.</source>
+        <translation>没有达到这些界限的词对。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word pair(s), commonest first</source>
+        <translation>
+            <numerusform>%Ln 个词对，最常见的在前</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Where the words are linked</source>
+        <translation>这两个词对齐之处</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pair, and then its %Ln link(s)</source>
+        <translation>
+            <numerusform>该词对及其 %Ln 个对齐</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Adding word pairs</source>
+        <translation>正在添加词对</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added “%1”, with %Ln pair(s). Choose it as the pairs of a new mapping.</source>
+        <translation>
+            <numerusform>已添加“%1”，含 %Ln 个词对。可将其选作新映射的词对。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>semascope::welcome::WelcomeView</name>
     <message>
         <source>How hot is an oven?</source>
@@ -14342,6 +15893,581 @@ Try another dimension, or a wider “Count for”.</source>
     <message>
         <source>Help</source>
         <translation>帮助</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::FrequencyCard</name>
+    <message>
+        <source>Add texts to see how often and where it occurs.</source>
+        <translation>添加文本即可查看其出现的频率和位置。</translation>
+    </message>
+    <message>
+        <source>“%1” does not occur in these texts.</source>
+        <translation>“%1”未在这些文本中出现。</translation>
+    </message>
+    <message>
+        <source>%1 per million words; dispersion (DP) %2</source>
+        <translation>每百万词 %1；离散度（DP）%2</translation>
+    </message>
+    <message>
+        <source>Part %1 of %2, around %3</source>
+        <translation>第 %1 段（共 %2 段），%3 附近</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Where “%1” occurs, from the first text to the last: %2; %3. DP is 0 for an even spread, and near 1 for a word of few documents.</source>
+        <translation>“%1”的出现位置（从第一篇到最后一篇）：%2；%3。分布均匀时 DP 为 0，只见于少数文档时接近 1。</translation>
+    </message>
+    <message>
+        <source>Open the Dispersion</source>
+        <translation>打开分布</translation>
+    </message>
+    <message>
+        <source>Open the Concordance</source>
+        <translation>打开语词索引</translation>
+    </message>
+    <message>
+        <source>%1: %2 per million words</source>
+        <translation>%1：每百万词 %2</translation>
+    </message>
+    <message>
+        <source>Look Only There</source>
+        <translation>只看该处</translation>
+    </message>
+    <message>
+        <source>densest in</source>
+        <translation>最密集于</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>频率</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::KinCard</name>
+    <message>
+        <source>Add texts or WordNet to see what it is a kind of.</source>
+        <translation>添加文本或 WordNet 即可查看它属于哪一类。</translation>
+    </message>
+    <message>
+        <source>both are</source>
+        <translation>两者都是</translation>
+    </message>
+    <message>
+        <source>“%1” is not in it.</source>
+        <translation>“%1”不在其中。</translation>
+    </message>
+    <message>
+        <source>%1 is a</source>
+        <translation>%1 是一种</translation>
+    </message>
+    <message>
+        <source>is a</source>
+        <translation>是一种</translation>
+    </message>
+    <message>
+        <source>kinds</source>
+        <translation>种类</translation>
+    </message>
+    <message>
+        <source>beside</source>
+        <translation>同类</translation>
+    </message>
+    <message>
+        <source>“%1” is a kind of “%2”</source>
+        <translation>“%1”是一种“%2”</translation>
+    </message>
+    <message>
+        <source>Show in the Taxonomy</source>
+        <translation>在分类体系中显示</translation>
+    </message>
+    <message>
+        <source>+%L1</source>
+        <translation>+%L1</translation>
+    </message>
+    <message>
+        <source>Taxonomy</source>
+        <translation>分类体系</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::LinkButton</name>
+    <message>
+        <source>%1 ›</source>
+        <translation>%1 ›</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::Mark</name>
+    <message>
+        <source>Go to “%1”</source>
+        <translation>转到“%1”</translation>
+    </message>
+    <message>
+        <source>Compare with “%1”</source>
+        <translation>与“%1”比较</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::NeighboursCard</name>
+    <message>
+        <source>“%1” is used like “%2”</source>
+        <translation>“%1”的用法与“%2”相似</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sentence(s) with both words</source>
+        <translation>
+            <numerusform>同时含两个词的 %Ln 个句子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add word vectors to see the words that are used like it.</source>
+        <translation>添加词向量即可查看用法相似的词。</translation>
+    </message>
+    <message>
+        <source>Word vectors show the words that are used like it.</source>
+        <translation>词向量可显示用法相似的词。</translation>
+    </message>
+    <message>
+        <source>Build them from the texts</source>
+        <translation>从文本构建</translation>
+    </message>
+    <message>
+        <source>“%1” has no vector.</source>
+        <translation>“%1”没有向量。</translation>
+    </message>
+    <message>
+        <source>Cosine %1</source>
+        <translation>余弦 %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>近邻</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::PreferenceDialog</name>
+    <message>
+        <source>Figures</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Selectional Preferences</source>
+        <translation>选择偏好</translation>
+    </message>
+    <message>
+        <source>Relation to test</source>
+        <translation>要测试的关系</translation>
+    </message>
+    <message>
+        <source>objects</source>
+        <translation>宾语</translation>
+    </message>
+    <message>
+        <source>subjects</source>
+        <translation>主语</translation>
+    </message>
+    <message>
+        <source>adjectives</source>
+        <translation>形容词</translation>
+    </message>
+    <message>
+        <source>Test These Settings on &amp;Held-out Pairs</source>
+        <translation>在留出词对上测试这些设置(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Test the Model on &amp;Ratings…</source>
+        <translation>用评分测试模型(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>A table of head, argument and rating</source>
+        <translation>含中心词、论元和评分的表格</translation>
+    </message>
+    <message>
+        <source>&amp;Train</source>
+        <translation>训练(&amp;T)</translation>
+    </message>
+    <message>
+        <source>For each verb and adjective, the model learns to tell the nouns that it occurs with from others that are as common. It can then judge pairs that never occurred. Pairs that you have marked right or wrong are examples too.</source>
+        <translation>对每个动词和形容词，模型学习区分与之共现的名词和其他同样常见的名词，之后便能判断从未出现的词对。您标为正确或错误的词对也会作为样例。</translation>
+    </message>
+    <message numerus="yes">
+        <source>In use: “%1”, with %Ln classifier(s). %2.</source>
+        <translation>
+            <numerusform>使用中：“%1”，含 %Ln 个分类器。%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>only those made from the counts</source>
+        <translation>仅由频数生成的</translation>
+    </message>
+    <message>
+        <source>also “%1”</source>
+        <translation>加上“%1”</translation>
+    </message>
+    <message>
+        <source>Learns from</source>
+        <translation>学习来源</translation>
+    </message>
+    <message>
+        <source>all texts</source>
+        <translation>全部文本</translation>
+    </message>
+    <message>
+        <source>Knows a noun by</source>
+        <translation>名词的特征</translation>
+    </message>
+    <message>
+        <source>&amp;Vectors</source>
+        <translation>向量(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Occurrences of an example</source>
+        <translation>样例的出现次数(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Choose at least one thing to know a noun by.</source>
+        <translation>请至少选择一种名词特征。</translation>
+    </message>
+    <message>
+        <source>Training the preference model</source>
+        <translation>正在训练偏好模型</translation>
+    </message>
+    <message>
+        <source>The preference model is ready.</source>
+        <translation>偏好模型已就绪。</translation>
+    </message>
+    <message>
+        <source>The figures will appear here when the job is done.</source>
+        <translation>任务完成后，指标会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Testing on held-out pairs</source>
+        <translation>正在留出词对上测试</translation>
+    </message>
+    <message>
+        <source>How often a held-out pair beats one with a noun as common that never occurs there. Chance is 0.5.</source>
+        <translation>留出词对胜过换上同样常见但从未在此出现的名词的词对的比例。随机水平为 0.5。</translation>
+    </message>
+    <message>
+        <source>Open a Table of Ratings</source>
+        <translation>打开评分表</translation>
+    </message>
+    <message>
+        <source>Testing on ratings</source>
+        <translation>正在用评分测试</translation>
+    </message>
+    <message>
+        <source>How well each measure agrees with people. Pairs without a value are ranked last.</source>
+        <translation>各指标与人工判断的一致程度。没有值的词对排在最后。</translation>
+    </message>
+    <message>
+        <source>Relation</source>
+        <translation>关系</translation>
+    </message>
+    <message>
+        <source>Seen at least</source>
+        <translation>至少出现</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>词对</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>覆盖率</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>By score</source>
+        <translation>按得分</translation>
+    </message>
+    <message>
+        <source>By PMI</source>
+        <translation>按 PMI</translation>
+    </message>
+    <message>
+        <source>By χ²</source>
+        <translation>按 χ²</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精确率</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>召回率</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Spearman’s ρ</source>
+        <translation>斯皮尔曼 ρ</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::ProfileCard</name>
+    <message>
+        <source>Add data</source>
+        <translation>添加数据</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::QuantitiesCard</name>
+    <message>
+        <source>Add texts or a table to see how large, heavy or fast it is.</source>
+        <translation>添加文本或表格即可查看它有多大、多重或多快。</translation>
+    </message>
+    <message>
+        <source>Nothing is measured for “%1”. These are estimates from %2 and others.</source>
+        <translation>“%1”没有测量值。这些是根据 %2 等得出的估计。</translation>
+    </message>
+    <message>
+        <source>No measurements.</source>
+        <translation>没有测量值。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more dimension(s)</source>
+        <translation>
+            <numerusform>另有 %n 个量纲</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, estimated</source>
+        <translation>%1（估计）</translation>
+    </message>
+    <message>
+        <source>%1 (%L2)</source>
+        <translation>%1（%L2）</translation>
+    </message>
+    <message>
+        <source>≈ %1</source>
+        <translation>≈ %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 estimated at %3</source>
+        <translation>%1：%2估计为 %3</translation>
+    </message>
+    <message>
+        <source>%1: median %2 %3; %4</source>
+        <translation>%1：%2中位数 %3；%4</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Open the Distribution</source>
+        <translation>打开分布</translation>
+    </message>
+    <message>
+        <source>Quantities</source>
+        <translation>数量</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::SketchCard</name>
+    <message>
+        <source>Word sketch</source>
+        <translation>词语素描</translation>
+    </message>
+    <message>
+        <source>Sketch</source>
+        <translation>素描</translation>
+    </message>
+    <message>
+        <source>Part of speech</source>
+        <translation>词性</translation>
+    </message>
+    <message>
+        <source>most typical</source>
+        <translation>最典型</translation>
+    </message>
+    <message>
+        <source>commonest</source>
+        <translation>最常见</translation>
+    </message>
+    <message>
+        <source>by logDice</source>
+        <translation>按 logDice</translation>
+    </message>
+    <message>
+        <source>by PMI</source>
+        <translation>按 PMI</translation>
+    </message>
+    <message>
+        <source>by chi-squared</source>
+        <translation>按卡方</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>The order of the words, and the length of their bars. “Most typical” is logDice, with little trust in one or two occurrences.</source>
+        <translation>词的顺序及其条形的长度。“最典型”即 logDice，但对只出现一两次的情况不太采信。</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>频数</translation>
+    </message>
+    <message>
+        <source>A preference model keeps the counts of the texts that it learnt from, without their sentences.</source>
+        <translation>偏好模型保留其所学文本的频数，但不含句子。</translation>
+    </message>
+    <message>
+        <source>&amp;Model…</source>
+        <translation>模型(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Train or evaluate the model that says which pairs are plausible</source>
+        <translation>训练或评估判断词对是否合理的模型</translation>
+    </message>
+    <message>
+        <source>as %1 (%L2)</source>
+        <translation>作%1（%L2）</translation>
+    </message>
+    <message>
+        <source>in the texts</source>
+        <translation>在文本中</translation>
+    </message>
+    <message>
+        <source>in “%1”</source>
+        <translation>在“%1”中</translation>
+    </message>
+    <message>
+        <source>“%1” has no subjects, objects or modifiers in these counts.</source>
+        <translation>在这些频数中，“%1”没有主语、宾语或修饰语。</translation>
+    </message>
+    <message>
+        <source>No pair of “%1” is marked so.</source>
+        <translation>“%1”没有带此标注的词对。</translation>
+    </message>
+    <message>
+        <source>Train a model to see which unseen pairs are plausible</source>
+        <translation>训练模型以查看哪些未见词对是合理的</translation>
+    </message>
+    <message>
+        <source>Store these counts, so that they need not be made again</source>
+        <translation>保存这些频数，以免重新统计</translation>
+    </message>
+    <message>
+        <source>Storing the word pairs</source>
+        <translation>正在保存词对</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show all %Ln word(s), with their scores</source>
+        <translation>
+            <numerusform>显示全部 %Ln 个词及其得分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Never seen, but plausible</source>
+        <translation>未见但合理</translation>
+    </message>
+    <message>
+        <source>Seen, but odd</source>
+        <translation>已见但反常</translation>
+    </message>
+    <message>
+        <source>%1: margin %2. %3</source>
+        <translation>%1：间隔 %2。%3</translation>
+    </message>
+    <message>
+        <source>Back to all relations</source>
+        <translation>返回所有关系</translation>
+    </message>
+    <message>
+        <source>Counting the word pairs…</source>
+        <translation>正在统计词对…</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::TriggersCard</name>
+    <message>
+        <source>Add texts to see what is taken for granted of it.</source>
+        <translation>添加文本即可查看关于它的预设。</translation>
+    </message>
+    <message>
+        <source>“%1” governs no presupposition trigger.</source>
+        <translation>“%1”不支配任何预设触发语。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>另有 %Ln 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>is one, with</source>
+        <translation>本身是触发语，搭配</translation>
+    </message>
+    <message>
+        <source>“%1” with “%2”</source>
+        <translation>“%1”与“%2”</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Open the Contexts</source>
+        <translation>打开语境</translation>
+    </message>
+    <message>
+        <source>Triggers</source>
+        <translation>触发语</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::word::WordView</name>
+    <message>
+        <source>Compare with</source>
+        <translation>比较对象</translation>
+    </message>
+    <message>
+        <source>another word</source>
+        <translation>另一个词</translation>
+    </message>
+    <message>
+        <source>This cannot be shown</source>
+        <translation>无法显示</translation>
+    </message>
+    <message>
+        <source>C&amp;ompare with</source>
+        <translation>比较对象(&amp;O)</translation>
+    </message>
+    <message>
+        <source>What do your texts take for granted?</source>
+        <translation>您的文本中有哪些不言而喻的知识？</translation>
+    </message>
+    <message>
+        <source>Add texts, word vectors or a taxonomy. This page then shows all that they say of a word.</source>
+        <translation>请添加文本、词向量或分类体系。此页面随后会显示它们关于一个词的全部信息。</translation>
+    </message>
+    <message>
+        <source>a form of “%1”</source>
+        <translation>“%1”的一种形式</translation>
     </message>
 </context>
 </TS>
