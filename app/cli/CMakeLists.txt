@@ -1,9 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(semascope-cli ${sources})
 target_link_libraries(semascope-cli PRIVATE core_pipeline app_common)
-if(NOT SEMASCOPE_QUICK_BUILD)
-    semascope_lightly_optimised(semascope-cli)
-endif()
 semascope_use_shared_headers(semascope-cli core_headers)
 if(WIN32)
     # The macros of windows.h must not reach the other sources.
