@@ -21,8 +21,7 @@ private slots:
 
     void predictsWithTheShippedModel()
     {
-        const QByteArray text =
-            "She knocked at the door, but nobody came.\n\nShe knocked again.\n";
+        const QByteArray text = "She knocked at the door, but nobody came.\n\nShe knocked again.\n";
         const auto rows = runCli({"triggers", "predict", m_workspace, "-", "--best", "--json"}, text).rows();
         QCOMPARE(rows.size(), 2);
         QCOMPARE(rows[1]["line"].toInt(), 3);
