@@ -5497,7 +5497,7 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     </message>
     <message>
         <source>Noun modifiers</source>
-        <translation>Nominale Modifikatoren</translation>
+        <translation>Nominalattribute</translation>
     </message>
     <message>
         <source>Modifies</source>
@@ -6086,7 +6086,7 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     </message>
     <message>
         <source>Uses</source>
-        <translation>Verwendungen</translation>
+        <translation>Fälle</translation>
     </message>
     <message>
         <source>Finding triggers in %1</source>
@@ -12020,7 +12020,7 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     </message>
     <message>
         <source>Right on %1 of %2 (95% interval: %3 to %4).</source>
-        <translation>Richtig bei %1 von %2 (95-%-Intervall: %3 bis %4).</translation>
+        <translation>%2: zu %1 richtig (95-%-Intervall: %3 bis %4).</translation>
     </message>
     <message>
         <source>Confusion matrix</source>
@@ -12052,11 +12052,11 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     </message>
     <message>
         <source>Written</source>
-        <translation>Geschrieben</translation>
+        <translation>Im Text</translation>
     </message>
     <message>
         <source>Not written</source>
-        <translation>Nicht geschrieben</translation>
+        <translation>Nicht im Text</translation>
     </message>
     <message>
         <source>Model: yes</source>
@@ -13157,8 +13157,8 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
         <translation>Gipfel bei %1</translation>
     </message>
     <message>
-        <source>%1 (%L2): %3</source>
-        <translation>%1 (%L2): %3</translation>
+        <source>%1 (%L2)</source>
+        <translation>%1 (%L2)</translation>
     </message>
     <message numerus="yes">
         <source>%Ln left out by the filters (young, parts, amounts, compounds)</source>
@@ -16024,8 +16024,8 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
         <translation>Auslöser im Kontext und die Stellen, auf die sie zurückweisen.</translation>
     </message>
     <message>
-        <source>What can be done with water?</source>
-        <translation>Was kann man mit Wasser tun?</translation>
+        <source>What can be done with a horse?</source>
+        <translation>Was kann man mit einem Pferd tun?</translation>
     </message>
     <message>
         <source>All that is known of one word, on one screen.</source>
@@ -16533,7 +16533,7 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
     </message>
     <message>
         <source>as %1 (%L2)</source>
-        <translation>als %1 (%L2)</translation>
+        <translation>%1 (%L2)</translation>
     </message>
     <message>
         <source>in the texts</source>

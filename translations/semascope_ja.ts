@@ -11910,11 +11910,11 @@ Add --help to a command for its options.</source>
     </message>
     <message>
         <source>Written</source>
-        <translation>書かれている</translation>
+        <translation>あり</translation>
     </message>
     <message>
         <source>Not written</source>
-        <translation>書かれていない</translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>Model: yes</source>
@@ -13005,8 +13005,8 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>%1 のピーク</translation>
     </message>
     <message>
-        <source>%1 (%L2): %3</source>
-        <translation>%1（%L2）: %3</translation>
+        <source>%1 (%L2)</source>
+        <translation>%1（%L2）</translation>
     </message>
     <message numerus="yes">
         <source>%Ln left out by the filters (young, parts, amounts, compounds)</source>
@@ -15835,8 +15835,8 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>文脈の中のトリガーと、それが指し示す先行箇所。</translation>
     </message>
     <message>
-        <source>What can be done with water?</source>
-        <translation>水で何ができる？</translation>
+        <source>What can be done with a horse?</source>
+        <translation>馬で何ができる？</translation>
     </message>
     <message>
         <source>All that is known of one word, on one screen.</source>

@@ -13005,8 +13005,8 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>峰值位于 %1</translation>
     </message>
     <message>
-        <source>%1 (%L2): %3</source>
-        <translation>%1（%L2）：%3</translation>
+        <source>%1 (%L2)</source>
+        <translation>%1（%L2）</translation>
     </message>
     <message numerus="yes">
         <source>%Ln left out by the filters (young, parts, amounts, compounds)</source>
@@ -15835,8 +15835,8 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>语境中的触发语，以及它们回指的段落。</translation>
     </message>
     <message>
-        <source>What can be done with water?</source>
-        <translation>水可以用来做什么？</translation>
+        <source>What can be done with a horse?</source>
+        <translation>马可以用来做什么？</translation>
     </message>
     <message>
         <source>All that is known of one word, on one screen.</source>

@@ -44,9 +44,10 @@ MissingTextDialog::MissingTextDialog(Session &session, const Evidence &evidence,
             return std::pair(workspace.resource(span.corpus),
                              linkOf(corpus.document(corpus.documentAt(span.begin))));
         },
-        [credit, buttons](const std::pair<Resource, QUrl> &source) {
+        [this, credit, buttons](const std::pair<Resource, QUrl> &source) {
             credit->setText(QStringList{source.first.origin, source.first.licence}.join('\n').trimmed());
             addLinkButton(*buttons, source.second);
+            resize(width(), heightForWidth(width()));
         });
 }
 

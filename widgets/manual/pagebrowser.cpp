@@ -67,17 +67,22 @@ void PageBrowser::setParagraphs()
 
 void PageBrowser::setTables()
 {
+    QTextTableCellFormat ruled;
+    ruled.setBottomBorder(1);
+    ruled.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+    ruled.setBottomBorderBrush(theme::gridLine(palette()));
     for (QTextFrame *frame : document()->rootFrame()->childFrames()) {
-        if (auto *table = qobject_cast<QTextTable *>(frame)) {
-            QTextTableFormat format = table->format();
-            format.setBorderCollapse(true);
-            format.setBorder(1);
-            format.setBorderBrush(theme::gridLine(palette()));
-            format.setCellSpacing(0);
-            format.setCellPadding(5);
-            format.setBottomMargin(fontMetrics().height());
-            table->setFormat(format);
-        }
+        auto *table = qobject_cast<QTextTable *>(frame);
+        if (!table)
+            continue;
+        QTextTableFormat format = table->format();
+        format.setBorderCollapse(true);
+        format.setBorder(0);
+        format.setCellPadding(5);
+        format.setBottomMargin(fontMetrics().height());
+        table->setFormat(format);
+        for (int cell = 0; cell < table->rows() * table->columns(); ++cell)
+            table->cellAt(cell / table->columns(), cell % table->columns()).setFormat(ruled);
     }
 }
 

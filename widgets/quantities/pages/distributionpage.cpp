@@ -258,8 +258,9 @@ void DistributionPage::showPeaks(const std::vector<Peak> &peaks)
     const ValueFormat format(*distribution(), system());
     for (const Peak &peak : peaks) {
         const QString title = tr("Peak at %1").arg(format.text(peak.median));
+        const QString counted = tr("%1 (%L2)").arg(title).arg(peak.end - peak.first);
         const QString text =
-            tr("%1 (%L2): %3").arg(title).arg(peak.end - peak.first).arg(peak.words.join(", "));
+            peak.words.isEmpty() ? counted : tr("%1: %2").arg(counted, peak.words.join(", "));
         addLink(m_peakLinks, text, [this, word = distribution(), peak, title] {
             const auto isInPeak = [&](const Observation &each) {
                 return &each >= &word->observations[peak.first] && &each <= &word->observations[peak.end - 1];
