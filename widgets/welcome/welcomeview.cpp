@@ -31,7 +31,7 @@ QList<Question> questions()
          WelcomeView::tr("A mapping from pictures to words, with its hubs and errors."), "mapping"},
         {WelcomeView::tr("What does “again” take for granted?"),
          WelcomeView::tr("Triggers in context, and the passages that they look back to."),
-         "presupposition/again?governor=live"},
+         "presupposition/again?governor=look"},
         {WelcomeView::tr("What can be done with a horse?"),
          WelcomeView::tr("All that is known of one word, on one screen."), "word/horse"},
     };
