@@ -2,6 +2,7 @@
 
 #include "tokenrules.h"
 #include "unicode.h"
+#include "unspacedscript.h"
 
 #include <QChar>
 
@@ -46,17 +47,7 @@ CharacterClass classify(char32_t code)
         return CharacterClass::Digit;
     if (!QChar::isLetter(code))
         return CharacterClass::Symbol;
-    switch (QChar::script(code)) {
-    case QChar::Script_Han:
-    case QChar::Script_Hiragana:
-    case QChar::Script_Katakana:
-    case QChar::Script_Thai:
-    case QChar::Script_Lao:
-    case QChar::Script_Khmer:
-        return CharacterClass::Ideograph;
-    default:
-        return CharacterClass::Letter;
-    }
+    return isUnspacedScript(QChar::script(code)) ? CharacterClass::Ideograph : CharacterClass::Letter;
 }
 
 bool isAmong(char32_t code, std::string_view ascii)

@@ -1,6 +1,7 @@
 #include "wordvectors.h"
 
 #include "scope.h"
+#include "scopecredit.h"
 #include "sparsesvd.h"
 #include "translate.h"
 #include "unicode.h"
@@ -179,16 +180,8 @@ std::vector<SparseCell> mutualInformation(NumberedText &text, std::size_t contex
 Resource describeWordVectors(const WordVectorRequest &request, const Scope &scope)
 {
     Resource resource{.name = request.name, .kind = VectorsKind};
-    QStringList names;
-    QStringList licences;
-    for (const Scope::Part &part : scope.parts) {
-        names << part.corpus.name;
-        licences << part.corpus.licence;
-    }
-    licences.removeAll(QString());
-    licences.removeDuplicates();
-    resource.origin = Tr::tr("Built from %1").arg(request.scope.isEmpty() ? names.join(", ") : request.scope);
-    resource.licence = licences.join("; ");
+    resource.origin = Tr::tr("Built from %1").arg(describeScope(scope, request.scope));
+    resource.licence = licencesOf(scope);
     resource.settings = {{"window", request.window},
                          {"minCount", request.minCount},
                          {"maxWords", request.maxWords},

@@ -3,6 +3,7 @@
 #include "labelstore.h"
 #include "pairoccurrences.h"
 #include "preferencestore.h"
+#include "scopecredit.h"
 #include "translate.h"
 
 #include <QtConcurrentRun>
@@ -28,19 +29,10 @@ PairVerdicts pairVerdictsOf(Workspace &workspace, const PairCounts &counts, Rela
 
 Resource describeModel(const PreferenceRequest &request, const Scope &scope)
 {
-    QStringList names;
-    QStringList licences;
-    for (const Scope::Part &part : scope.parts) {
-        names << part.corpus.name;
-        licences << part.corpus.licence;
-    }
-    licences.removeAll(QString());
-    licences.removeDuplicates();
     return {.name = request.name,
             .kind = PreferencesKind,
-            .origin =
-                Tr::tr("Learnt from %1").arg(request.scope.isEmpty() ? names.join(", ") : request.scope),
-            .licence = licences.join("; "),
+            .origin = Tr::tr("Learnt from %1").arg(describeScope(scope, request.scope)),
+            .licence = licencesOf(scope),
             .settings = request.settings.toJson()};
 }
 

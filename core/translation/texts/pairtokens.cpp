@@ -1,6 +1,7 @@
 #include "pairtokens.h"
 
 #include "unicode.h"
+#include "unspacedscript.h"
 
 #include <algorithm>
 
@@ -42,17 +43,7 @@ std::size_t elisionEnd(std::string_view token)
 
 bool isUnspacedCharacter(std::string_view token)
 {
-    switch (scriptOfCharacter(token)) {
-    case QChar::Script_Han:
-    case QChar::Script_Hiragana:
-    case QChar::Script_Katakana:
-    case QChar::Script_Thai:
-    case QChar::Script_Lao:
-    case QChar::Script_Khmer:
-        return true;
-    default:
-        return false;
-    }
+    return isUnspacedScript(scriptOfCharacter(token));
 }
 
 std::vector<TokenSpan> tokensAtSpaces(std::string_view text)
