@@ -54,6 +54,7 @@ void ManualWindow::showPage(const QString &name)
     m_search->clear();
     show();
     m_browser->setSource(urlOfPage(name));
+    followPage();
     m_browser->setFocus();
     raise();
     activateWindow();

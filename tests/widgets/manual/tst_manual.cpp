@@ -76,10 +76,10 @@ void TestManual::searchesAllPages()
 {
     manual::ManualWindow window;
     window.showPage("window");
-    window.findChild<QLineEdit *>()->setText("poincaré ball");
+    window.findChild<QLineEdit *>()->setText("Entailment Cones");
     const auto *browser = window.findChild<manual::PageBrowser *>();
     QCOMPARE(browser->source(), manual::urlOfPage("taxonomy"));
-    QCOMPARE(browser->textCursor().selectedText(), "Poincaré ball");
+    QCOMPARE(browser->textCursor().selectedText(), "entailment cones");
 }
 
 QTEST_MAIN(TestManual)
