@@ -2,6 +2,7 @@
 
 #include "formats.h"
 #include "unicode.h"
+#include "unspacedscript.h"
 
 #include <QRegularExpression>
 
@@ -11,11 +12,9 @@ namespace {
 constexpr qsizetype NarrowestWrap = 20;
 constexpr qsizetype WidestWrap = 132;
 
-bool isUnspacedScript(QChar character)
+bool isUnspacedText(QChar character)
 {
-    const QChar::Script script = character.script();
-    return script == QChar::Script_Han || script == QChar::Script_Hiragana ||
-           script == QChar::Script_Katakana || script == QChar::Script_Thai || character == u'，';
+    return isUnspacedScript(character.script()) || character == u'，';
 }
 
 struct TextLine
@@ -100,7 +99,7 @@ bool joinsWithoutSpace(const TextLine &line, const TextLine &next)
 {
     const bool endsInHyphen =
         line.text.size() > 1 && line.text.back() == '-' && line.text[line.text.size() - 2] != ' ';
-    return endsInHyphen || (isUnspacedScript(line.text.back()) && isUnspacedScript(next.text.front()));
+    return endsInHyphen || (isUnspacedText(line.text.back()) && isUnspacedText(next.text.front()));
 }
 
 } // namespace
@@ -160,7 +159,7 @@ bool isProse(std::string_view text)
         return !word.isEmpty() && word.front().isLetter() && !word.front().isUpper();
     };
     // Titles and lists of names are mostly capitalised.
-    return words.size() + std::ranges::count_if(start, isUnspacedScript) / 2 >= FewestWords &&
+    return words.size() + std::ranges::count_if(start, isUnspacedText) / 2 >= FewestWords &&
            letters * 2 > start.size() && std::ranges::count_if(words, isPlainWord) * 5 >= words.size() * 2;
 }
 
