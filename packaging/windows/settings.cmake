@@ -2,7 +2,6 @@ set(CPACK_GENERATOR NSIS ZIP)
 # CPack takes its NSIS.template.in from here. Its own asks for an administrator.
 set(CPACK_MODULE_PATH ${CMAKE_CURRENT_SOURCE_DIR}/windows)
 set(CPACK_PACKAGE_ICON ${CMAKE_CURRENT_SOURCE_DIR}/windows/semascope.ico)
-set(CPACK_NSIS_EXECUTABLE_PRE_ARGUMENTS -INPUTCHARSET UTF8)
 
 # The compiler's own libraries lie beside it or, in a cross-compiler, among those that it links with.
 cmake_path(GET CMAKE_CXX_COMPILER PARENT_PATH compiler_folder)

@@ -48,7 +48,7 @@ public:
         for (const Line &line : m_property ? std::span(m_lines) : std::span<const Line>()) {
             const QString property = toQString(line.cells[*m_property]);
             if (!names.contains(property) &&
-                std::ranges::any_of(line.numbers, &std::optional<double>::has_value))
+                std::ranges::any_of(line.numbers, [](const auto &number) { return number.has_value(); }))
                 names << property;
         }
         if (names.isEmpty())
