@@ -7,9 +7,8 @@
 #include <QElapsedTimer>
 #include <QRegularExpression>
 #include <QScopeGuard>
+#include <QtConcurrentRun>
 #include <QtNetwork/QNetworkProxy>
-
-#include <future>
 
 using namespace semascope;
 using namespace semascope::test;
@@ -139,10 +138,11 @@ private slots:
         LoopbackServer host(inTurn({firstBytes(70'000, true), whole}));
         const Download wanted = from(host);
         Progress progress;
-        auto work = std::async(std::launch::async, [&] { download(wanted, progress); });
+        QThreadPool threads;
+        auto work = QtConcurrent::run(&threads, [&] { download(wanted, progress); });
         QTRY_COMPARE(QFileInfo(wanted.path + ".part").size(), 70'000);
         progress.cancel();
-        QVERIFY_THROWS_EXCEPTION(Cancelled, work.get());
+        QVERIFY_THROWS_EXCEPTION(Cancelled, work.waitForFinished());
         QVERIFY(!QFileInfo::exists(wanted.path));
 
         download(wanted, m_progress);
@@ -158,12 +158,14 @@ private slots:
         second.path += '2';
         Progress firstProgress;
         Progress secondProgress;
-        auto firstWork = std::async(std::launch::async, [&] { download(first, firstProgress); });
+        QThreadPool threads;
+        threads.setMaxThreadCount(2);
+        auto firstWork = QtConcurrent::run(&threads, [&] { download(first, firstProgress); });
         QTRY_COMPARE(QFileInfo(first.path + ".part").size(), 100);
-        auto secondWork = std::async(std::launch::async, [&] { download(second, secondProgress); });
+        auto secondWork = QtConcurrent::run(&threads, [&] { download(second, secondProgress); });
         QTRY_VERIFY(secondProgress.state().stage.startsWith("Waiting"));
         firstProgress.cancel();
-        secondWork.get();
+        secondWork.waitForFinished();
         QCOMPARE(fileContents(second.path), Lines);
     }
 

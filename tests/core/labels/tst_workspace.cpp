@@ -92,8 +92,10 @@ private slots:
     void neverWritesAReadOnlyFile()
     {
         const test::Scratch scratch;
+        // Windows allows no question mark in a name.
+        const QString name = QSysInfo::kernelType() == "winnt" ? "#% copy" : "#?% copy";
         const QString path =
-            Workspace(WorkspaceFile::create(scratch.path("w"))).saveCopy(scratch.path("#?% copy")).path;
+            Workspace(WorkspaceFile::create(scratch.path("w"))).saveCopy(scratch.path(name)).path;
         const QByteArray before = test::fileContents(path);
         Workspace workspace({path, true});
         VERIFY_FAILS_WITH("read-only", workspace.setSetting("a", "b"));
