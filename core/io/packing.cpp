@@ -3,6 +3,8 @@
 #include "failure.h"
 #include "translate.h"
 
+#include <QThreadStorage>
+
 #include <zstd.h>
 
 #include <bit>
@@ -10,6 +12,22 @@
 #include <numeric>
 
 namespace semascope {
+namespace {
+
+struct ZstdContexts
+{
+    std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> packer{ZSTD_createCCtx(), ZSTD_freeCCtx};
+    std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> unpacker{ZSTD_createDCtx(), ZSTD_freeDCtx};
+};
+
+/// Not thread_local, whose destructors MinGW runs after it has freed the variable.
+const ZstdContexts &contextsOfThisThread()
+{
+    static QThreadStorage<ZstdContexts> contexts;
+    return contexts.localData();
+}
+
+} // namespace
 
 void throwDamaged()
 {
@@ -18,8 +36,7 @@ void throwDamaged()
 
 std::string compress(std::string_view bytes)
 {
-    thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(),
-                                                                                    ZSTD_freeCCtx);
+    const auto &context = contextsOfThisThread().packer;
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, 1);
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
     std::string packed(ZSTD_compressBound(bytes.size()), '\0');
@@ -33,8 +50,7 @@ std::string compress(std::string_view bytes)
 
 std::string decompress(std::string_view packed, std::size_t maxSize)
 {
-    thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(),
-                                                                                    ZSTD_freeDCtx);
+    const auto &context = contextsOfThisThread().unpacker;
     const unsigned long long size = ZSTD_getFrameContentSize(packed.data(), packed.size());
     requireIntact(size <= maxSize);
     std::string bytes(size, '\0');

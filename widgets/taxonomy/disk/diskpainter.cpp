@@ -4,6 +4,7 @@
 #include "translate.h"
 
 #include <QPainter>
+#include <QThreadStorage>
 
 #include <numbers>
 
@@ -132,7 +133,8 @@ bool DiskPainter::isDrawn(const Scene::Edge &edge) const
 
 QPolygonF DiskPainter::curveOf(const Scene::Edge &edge) const
 {
-    thread_local std::vector<DiskPoint> points;
+    static QThreadStorage<std::vector<DiskPoint>> buffers;
+    std::vector<DiskPoint> &points = buffers.localData();
     points.clear();
     traceGeodesic(node(edge.parent).position, node(edge.child).position, 0.2 / m_frame.geometry.radius,
                   points);
