@@ -53,7 +53,7 @@ class TestQuantitiesView : public QObject
 
     std::unique_ptr<test::Driver> m_driver;
 
-    QString caption() const { return m_driver->find<TextLabel>("caption")->text().replace(u'\u00A0', ' '); }
+    QString caption() const { return m_driver->find<QLabel>("caption")->text().replace(u'\u00A0', ' '); }
     qint64 evidenceCount() const { return m_driver->evidence().list().count; }
 
     void type(const QString &field, const QString &text)
@@ -170,7 +170,7 @@ private slots:
     {
         m_driver->go("quantities/lion/mass");
         type("versus", "wolf");
-        QVERIFY(m_driver->find<TextLabel>("notes")->text().contains("heavier than “wolf”? Yes"));
+        QVERIFY(m_driver->find<QLabel>("notes")->text().contains("heavier than “wolf”? Yes"));
         QCOMPARE(m_driver->find<Chart>("")->data().series.size(), 2);
 
         QStringList answers;
