@@ -36,9 +36,9 @@ QByteArray linesForPeer(const ParallelCorpus &corpus)
 std::vector<Links> linksFromPeer(const QJsonArray &pairs)
 {
     std::vector<Links> found;
-    for (const QJsonValue &pair : pairs) {
+    for (const auto &pair : pairs) {
         Links &links = found.emplace_back();
-        for (const QJsonValue &link : pair.toArray())
+        for (const QJsonValue link : pair.toArray())
             links.push_back({std::uint16_t(link[0].toInt()), std::uint16_t(link[1].toInt())});
         std::ranges::sort(links);
     }

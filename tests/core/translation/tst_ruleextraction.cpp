@@ -372,7 +372,8 @@ private slots:
             findLeaves(source, leaves);
             QCOMPARE(leaves.size(), 2U);
             QVERIFY(leaves[0].text == written && leaves[0].label == "SYM" && !leaves[0].isVariable);
-            QCOMPARE(ruleOfLine(ruleLine(source + '\t' + written + " x1")), source + '\t' + written + " x1");
+            const std::string rule = std::string(source).append("\t").append(written).append(" x1");
+            QCOMPARE(ruleOfLine(ruleLine(rule)), rule);
         }
     }
 };
