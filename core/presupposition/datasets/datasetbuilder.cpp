@@ -4,6 +4,7 @@
 #include "examplesampler.h"
 #include "parsedsentence.h"
 #include "passstate.h"
+#include "scopecredit.h"
 #include "translate.h"
 #include "triggerdeletion.h"
 #include "unicode.h"
@@ -274,20 +275,15 @@ DatasetResult makeDataset(Workspace &workspace, const DatasetRequest &request, P
     if (request.scope.parts.empty())
         throw Failure(Tr::tr("A dataset needs a corpus. Add one first."));
     Resource resource{.name = request.name, .kind = DatasetKind};
-    QStringList names;
-    QStringList licences;
     for (const Scope::Part &part : request.scope.parts) {
         if (!PassState::of(part.corpus).isExtracted())
             throw Failure(Tr::tr("A dataset must wait until all the triggers of %1 have been found. Let the "
                                  "analysis of that corpus go on, and try again.")
                               .arg(part.corpus.name));
         resource.uses << part.corpus.id;
-        names << part.corpus.name;
-        if (!part.corpus.licence.isEmpty() && !licences.contains(part.corpus.licence))
-            licences << part.corpus.licence;
     }
-    resource.origin = Tr::tr("examples from %1").arg(names.join(", "));
-    resource.licence = licences.join("; ");
+    resource.origin = Tr::tr("examples from %1").arg(describeScope(request.scope, {}));
+    resource.licence = licencesOf(request.scope);
     PendingResource pending(workspace, resource);
 
     const DatasetPlan plan = checkedPlan(workspace, request, progress);
