@@ -6,6 +6,8 @@ option(SEMASCOPE_TESTS "Build the tests and benchmarks" ON)
 option(SEMASCOPE_WERROR "Treat compiler warnings as errors" OFF)
 option(SEMASCOPE_ONEDNN "Multiply matrices with oneDNN rather than Eigen" ON)
 option(SEMASCOPE_QUICK_BUILD "Leave the interface unoptimised" OFF)
+set(SEMASCOPE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+option(SEMASCOPE_FUZZ "Instrument the parsers for libFuzzer, which needs clang" OFF)
 set(SEMASCOPE_STARTER "" CACHE FILEPATH "A finished starter workspace to use instead of building one")
 set(SEMASCOPE_HOMEPAGE "" CACHE STRING "The web page that packages name, and that downloads give as their contact")
 

@@ -7,3 +7,10 @@ foreach(folder io math neural workspace labels corpus vectors syntax
         quantities taxonomy mapping presupposition preferences topicality fluency translation pipeline)
     add_subdirectory(${folder})
 endforeach()
+
+# Only the folders that parse something: counting branches would make the numeric kernels crawl.
+if(SEMASCOPE_FUZZ)
+    foreach(folder io labels corpus vectors quantities taxonomy presupposition preferences translation)
+        target_compile_options(core_${folder} PRIVATE -fsanitize=fuzzer-no-link)
+    endforeach()
+endif()
