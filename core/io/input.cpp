@@ -100,10 +100,12 @@ QFileInfo withoutCompressionSuffix(const QString &path)
 
 Input::Input(const QString &path) : m_name(path == "-" ? Tr::tr("standard input") : path)
 {
+    // By its descriptor, since on Windows Qt takes the end of a piped FILE for an error.
+    constexpr int StandardInput = 0;
     auto file = std::make_shared<QFile>(path);
     if (path != "-" && !file->exists())
         throw Failure::inFile(m_name, Tr::tr("There is no such file."));
-    if (!(path == "-" ? file->open(stdin, QIODevice::ReadOnly) : file->open(QIODevice::ReadOnly)))
+    if (!(path == "-" ? file->open(StandardInput, QIODevice::ReadOnly) : file->open(QIODevice::ReadOnly)))
         throw Failure::inFile(m_name, file->errorString());
     m_source = decompressed(m_name, deviceSource(m_name, file));
     m_fraction = [file, size = double(file->size())] { return size > 0 ? double(file->pos()) / size : 0; };
