@@ -5,6 +5,7 @@
 #include "matchstore.h"
 #include "passstate.h"
 #include "patternset.h"
+#include "scopefingerprint.h"
 #include "translate.h"
 
 #include <QJsonArray>
@@ -17,8 +18,7 @@ std::shared_ptr<const Source> openText(Workspace &workspace, const QString &scop
     const Scope scope = Scope::named(workspace, scopeName);
     std::size_t version = qHashMulti(0, scopeName, patternText(workspace));
     for (const Scope::Part &part : scope.partsWithFindings())
-        version = qHashMulti(version, part.corpus.id, PassState::of(part.corpus).findingsVersion(),
-                             std::hash<std::vector<bool>>()(part.documents));
+        version = qHashMulti(version, fingerprintOf(part), PassState::of(part.corpus).findingsVersion());
     for (const Label &label : LabelStore(workspace).labels(MatchLabelKind, Label::VerdictField)) {
         if (toVerdict(label.value) == Verdict::Wrong)
             version = qHash(label.target.item, version);

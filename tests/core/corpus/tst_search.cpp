@@ -3,6 +3,7 @@
 #include "corpuswriter.h"
 #include "hitexport.h"
 #include "hittables.h"
+#include "scopefingerprint.h"
 #include "search.h"
 #include "testsupport.h"
 #include "unicode.h"
@@ -344,6 +345,18 @@ private slots:
         QCOMPARE(last.rate(), 150000.0);
         QVERIFY(last.interval->first < last.rate() && last.rate() < last.interval->second);
         QCOMPARE(deviationOfProportions(spread), 240.0 / 321);
+    }
+
+    void tellsScopesApart()
+    {
+        constexpr std::size_t Documents = 200;
+        QSet<std::size_t> fingerprints;
+        for (std::size_t document = 0; document < Documents; ++document) {
+            Scope::Part part{.documents = std::vector<bool>(Documents)};
+            part.documents[document] = true;
+            fingerprints << fingerprintOf(Scope{.parts = {part}});
+        }
+        QCOMPARE(fingerprints.size(), qsizetype(Documents));
     }
 
     void reportsADamagedBlock()
