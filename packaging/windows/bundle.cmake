@@ -1,8 +1,8 @@
 # Puts every library that Windows lacks beside the programs. It works when cross-compiling too.
 include(${CMAKE_CURRENT_LIST_DIR}/../bundling.cmake)
 
-copy_qt_plugins(plugins ${stage}/plugins platforms/qwindows.dll platforms/qoffscreen.dll styles/q*windows*.dll
-    imageformats/qjpeg.dll tls/qschannelbackend.dll)
+copy_qt_plugins(plugins ${stage}/plugins platforms/qwindows.dll platforms/qoffscreen.dll imageformats/qjpeg.dll
+    tls/qschannelbackend.dll)
 copy_qt_translations(${stage}/translations)
 file(WRITE ${stage}/bin/qt.conf "[Paths]\nPrefix = ..\n")
 

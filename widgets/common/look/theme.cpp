@@ -99,13 +99,23 @@ QPalette paletteOf(const QColor &window, const QColor &base, const QColor &text,
     return palette;
 }
 
+/// Windows paints the selection of a list without the focus in the window's colour, where it vanishes.
+QPalette withSteadySelection(QPalette palette)
+{
+    for (const auto role : {QPalette::Highlight, QPalette::HighlightedText})
+        palette.setColor(QPalette::Inactive, role, palette.color(QPalette::Active, role));
+    return palette;
+}
+
 } // namespace
 
 void apply(Appearance appearance)
 {
-    // Native styles do not all heed a palette.
+    // Native styles do not all heed a palette, and those of Windows not even the system's: they select in
+    // pale grey, under icons that are drawn for the selection's real colour.
     static const QString systemStyle = QApplication::style()->name();
-    if (appearance != Appearance::System || systemStyle == "fusion")
+    const bool isWindows = systemStyle.startsWith("windows");
+    if (appearance != Appearance::System || systemStyle == "fusion" || isWindows)
         QApplication::setStyle(new OutlinedFusion);
     else if (QApplication::style()->name() != systemStyle)
         QApplication::setStyle(systemStyle);
@@ -116,6 +126,8 @@ void apply(Appearance appearance)
         QApplication::setPalette(paletteOf(0x2D3139, 0x1B1E23, 0xE4E7EB, 0x2A6BA6));
     else
         QApplication::setPalette(QPalette());
+    if (isWindows)
+        QApplication::setPalette(withSteadySelection(QApplication::palette()));
 }
 
 bool isDark(const QPalette &palette)
