@@ -6,6 +6,7 @@
 #include "labelfilter.h"
 #include "labelfilterbox.h"
 #include "lexiconimporter.h"
+#include "messagebox.h"
 #include "missingtext.h"
 #include "missingtextdialog.h"
 #include "navigationlist.h"
@@ -344,11 +345,8 @@ void MainWindow::finishAdding(const Resource &resource, const QString &skipped)
 
 void MainWindow::showDialog(const QString &title, const QString &message, bool isWarning)
 {
-    auto *box = new QMessageBox(isWarning ? QMessageBox::Warning : QMessageBox::Information, title, {},
-                                QMessageBox::Ok, this);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(message);
-    box->setAttribute(Qt::WA_DeleteOnClose);
+    QMessageBox *box =
+        newMessageBox(isWarning ? QMessageBox::Warning : QMessageBox::Information, title, message, this);
     // Queued, so that it does not come up before the window does.
     QTimer::singleShot(0, box, qOverload<>(&QDialog::open));
 }

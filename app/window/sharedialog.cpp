@@ -1,13 +1,13 @@
 #include "sharedialog.h"
 
 #include "filedialogs.h"
+#include "messagebox.h"
 #include "preferences.h"
 #include "sharing.h"
 #include "textlabels.h"
 
 #include <QDialogButtonBox>
 #include <QFileInfo>
-#include <QMessageBox>
 #include <QRadioButton>
 #include <QVBoxLayout>
 
@@ -23,12 +23,9 @@ void showWhatWasLeftOut(QWidget *parent, const QList<SharingOutcome> &outcomes)
     }
     if (lines.isEmpty())
         return;
-    auto *box = new QMessageBox(QMessageBox::Information, ShareDialog::tr("Not everything was shared"), {},
-                                QMessageBox::Ok, parent);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(lines.join('\n'));
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+    newMessageBox(QMessageBox::Information, ShareDialog::tr("Not everything was shared"), lines.join('\n'),
+                  parent)
+        ->open();
 }
 
 } // namespace

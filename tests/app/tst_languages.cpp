@@ -1,7 +1,11 @@
 #include "driver.h"
 #include "languages.h"
+#include "messagebox.h"
+#include "textlabels.h"
 
 #include <QScopeGuard>
+#include <QTextBlock>
+#include <QTextDocument>
 #include <QTranslator>
 
 using namespace semascope;
@@ -14,6 +18,7 @@ private slots:
     void speaksEachLanguage_data();
     void speaksEachLanguage();
     void commandLineFollowsTheSystem();
+    void messagesKeepTheirDirection();
 };
 
 void TestLanguages::speaksEachLanguage_data()
@@ -52,6 +57,29 @@ void TestLanguages::commandLineFollowsTheSystem()
     qputenv("LANGUAGE", "de");
     const test::ProgramResult result = test::runCli({"info", "absent.semascope"});
     QVERIFY2(result.errors.contains("Diesen Arbeitsbereich gibt es nicht."), qPrintable(result.errors));
+}
+
+void TestLanguages::messagesKeepTheirDirection()
+{
+    const QString message = "אריה.txt: There is no such file.\nأسد.txt: The file is empty.";
+
+    TextLabel label;
+    label.setText(message);
+    label.grab();
+    const auto *document = label.findChild<QTextDocument *>();
+    QVERIFY(document);
+    QCOMPARE(document->toPlainText(), message);
+    QCOMPARE(document->firstBlock().textDirection(), Qt::LeftToRight);
+    QCOMPARE(document->lastBlock().textDirection(), Qt::LeftToRight);
+
+    QTextDocument toolTip;
+    toolTip.setHtml(plainToolTip(message));
+    QCOMPARE(toolTip.firstBlock().textDirection(), Qt::LeftToRight);
+    QCOMPARE(toolTip.lastBlock().textDirection(), Qt::LeftToRight);
+
+    const QStringList lines = newMessageBox(QMessageBox::Warning, {}, message, &label)->text().split('\n');
+    QCOMPARE(lines.size(), 2);
+    QVERIFY(!lines[0].isRightToLeft() && !lines[1].isRightToLeft());
 }
 
 QTEST_MAIN(TestLanguages)

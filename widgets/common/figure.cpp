@@ -19,6 +19,8 @@ void paintOn(const Figure &figure, QPaintDevice &device)
 {
     QPainter painter(&device);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    // As on a widget. Elsewhere a caption takes the direction of its first word.
+    painter.setLayoutDirection(Qt::LeftToRight);
     figure.paint(painter);
 }
 

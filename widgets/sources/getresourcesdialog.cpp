@@ -1,6 +1,7 @@
 #include "getresourcesdialog.h"
 
 #include "analyses.h"
+#include "messagebox.h"
 #include "resourcedownload.h"
 #include "resulttable.h"
 #include "session.h"
@@ -10,7 +11,6 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QRegularExpressionValidator>
 #include <QSettings>
@@ -31,14 +31,10 @@ void announceAdded(Session &session, QWidget *window, const ImportResult &result
     emit session.notice(GetResourcesDialog::tr("Added “%1”.").arg(result.resource.name));
     if (result.skipped.count == 0)
         return;
-    auto *box =
-        new QMessageBox(QMessageBox::Information,
-                        GetResourcesDialog::tr("“%1” was added, but not all of it").arg(result.resource.name),
-                        {}, QMessageBox::Ok, window);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(result.skipped.summary());
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+    newMessageBox(QMessageBox::Information,
+                  GetResourcesDialog::tr("“%1” was added, but not all of it").arg(result.resource.name),
+                  result.skipped.summary(), window)
+        ->open();
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "sourcesview.h"
 
 #include "getresourcesdialog.h"
+#include "messagebox.h"
 #include "passnotice.h"
 #include "resulttable.h"
 #include "textlabels.h"
@@ -112,14 +113,13 @@ void SourcesView::removeChosen()
     const Resource resource = m_resources.value(m_table->chosenRow());
     if (resource.id == 0)
         return;
-    auto *question = new QMessageBox(QMessageBox::Question, tr("Remove"), {},
-                                     QMessageBox::Yes | QMessageBox::Cancel, this);
-    question->setTextFormat(Qt::PlainText);
-    question->setText(
+    QMessageBox *question = newMessageBox(
+        QMessageBox::Question, tr("Remove"),
         tr("Remove “%1” from the workspace? This cannot be undone. Your labels and the original file stay.")
-            .arg(resource.name));
+            .arg(resource.name),
+        this);
+    question->setStandardButtons(QMessageBox::Yes | QMessageBox::Cancel);
     question->setDefaultButton(QMessageBox::Cancel);
-    question->setAttribute(Qt::WA_DeleteOnClose);
     connect(question->button(QMessageBox::Yes), &QAbstractButton::clicked, this, [this, resource] {
         session().runJob(
             tr("Removing %1").arg(resource.name), this,

@@ -1,6 +1,7 @@
 #include "translationview.h"
 
 #include "addparalleldialog.h"
+#include "messagebox.h"
 #include "pairlinespage.h"
 #include "parallelimporter.h"
 #include "parallelstore.h"
@@ -10,7 +11,6 @@
 #include "textlabels.h"
 #include "wordpairspage.h"
 
-#include <QMessageBox>
 #include <QPushButton>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -204,13 +204,10 @@ void TranslationView::addCorpus()
                 go(Place{"translation"}.withOption("corpus", result.resource.name));
                 if (result.skipped.count == 0)
                     return;
-                auto *box = new QMessageBox(QMessageBox::Information,
-                                            tr("“%1” was added, but not all of it").arg(result.resource.name),
-                                            {}, QMessageBox::Ok, this);
-                box->setTextFormat(Qt::PlainText);
-                box->setText(result.skipped.summary());
-                box->setAttribute(Qt::WA_DeleteOnClose);
-                box->open();
+                newMessageBox(QMessageBox::Information,
+                              tr("“%1” was added, but not all of it").arg(result.resource.name),
+                              result.skipped.summary(), this)
+                    ->open();
             });
     });
     dialog->open();
