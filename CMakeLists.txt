@@ -4,7 +4,12 @@ project(Semascope VERSION 0.1.0 LANGUAGES C CXX
 
 option(SEMASCOPE_TESTS "Build the tests and benchmarks" ON)
 option(SEMASCOPE_WERROR "Treat compiler warnings as errors" OFF)
-option(SEMASCOPE_ONEDNN "Multiply matrices with oneDNN rather than Eigen" ON)
+# On ARM, the oneDNN functions that we call are only its unoptimised reference code.
+set(is_x86 OFF)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
+    set(is_x86 ON)
+endif()
+option(SEMASCOPE_ONEDNN "Multiply matrices with oneDNN rather than Eigen" ${is_x86})
 option(SEMASCOPE_QUICK_BUILD "Leave the interface unoptimised" OFF)
 set(SEMASCOPE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 option(SEMASCOPE_FUZZ "Instrument the parsers for libFuzzer, which needs clang" OFF)

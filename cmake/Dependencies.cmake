@@ -1,3 +1,6 @@
+# On macOS, frameworks such as Mono hold headers of libpng and libjpeg that do not match the libraries.
+set(CMAKE_FIND_FRAMEWORK LAST)
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Gui Widgets Charts Svg LinguistTools)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(FastFloat REQUIRED)

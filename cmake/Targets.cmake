@@ -24,6 +24,10 @@ if(MINGW)
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
         # GCC keeps AVX values on a stack that Windows aligns to only 16 bytes, where aligned moves crash.
         add_compile_options(-Wa,-muse-unaligned-vector-move)
+        if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+            message(WARNING "Before version 16, MinGW's GCC frees a thread's variables before it destroys them, "
+                "so Qt can crash as a thread ends, or hang at exit. Do not ship this build.")
+        endif()
     endif()
 endif()
 if(SEMASCOPE_SANITIZE)

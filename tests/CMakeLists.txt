@@ -29,8 +29,9 @@ foreach(source IN LISTS tests)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/settings")
     if(WIN32)
-        # Off screen, Qt does not know where Windows keeps its fonts.
-        set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT QT_QPA_FONTDIR=C:/Windows/Fonts)
+        # Off screen, Qt does not know where Windows keeps its fonts. Without a console, it reports to the debugger.
+        set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT
+            QT_QPA_FONTDIR=C:/Windows/Fonts QT_ASSUME_STDERR_HAS_CONSOLE=1)
     endif()
 endforeach()
 

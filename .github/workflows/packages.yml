@@ -31,7 +31,7 @@ jobs:
     env:
       STARTER_URL: ${{ vars.STARTER_URL }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: ./dev test
       - name: Choose the starter
         run: |
@@ -51,12 +51,12 @@ jobs:
           semascope --screenshot build/deb.png
           tar -xf build/packages/*.tar.xz --strip-components=1 --one-top-level=build/bundle
           build/bundle/bin/semascope --screenshot build/bundle.png
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: starter
           path: build/starter.semascope
           if-no-files-found: error
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: linux
           path: build/packages/semascope*
@@ -70,12 +70,12 @@ jobs:
       run:
         shell: msys2 {0}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: msys2/setup-msys2@v2
         with:
           msystem: UCRT64
           update: true
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: starter
           path: build
@@ -83,12 +83,20 @@ jobs:
       - run: ./dev test
       - name: Try the installer
         shell: pwsh
+        # A missing library brings up a dialog that nobody closes.
+        timeout-minutes: 10
         run: |
+          # The runner's compilers must not supply what the package lacks.
+          $env:PATH = "$env:SystemRoot\System32"
           Start-Process -Wait (Get-Item build/packages/*.exe) /S
-          $folder = "$env:LOCALAPPDATA/Programs/Semascope"
-          Start-Process -Wait "$folder/bin/semascope.exe" '--screenshot', 'installed.png'
+          $folder = "$env:LOCALAPPDATA\Programs\Semascope"
+          Start-Process -Wait "$folder\bin\semascope.exe" '--screenshot', 'installed.png'
           Get-Item installed.png
-      - uses: actions/upload-artifact@v4
+          'The oven is hot.' | & "$folder\bin\semascope-cli.exe" add installed.semascope -
+          if ($LASTEXITCODE -ne 0) { exit 1 }
+          Start-Process -Wait "$folder\Uninstall.exe" /S
+          if (Test-Path "$folder\bin") { exit 1 }
+      - uses: actions/upload-artifact@v7
         with:
           name: windows
           path: build/packages/semascope*
@@ -99,8 +107,8 @@ jobs:
     runs-on: macos-15
     timeout-minutes: 120
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v8
         with:
           name: starter
           path: build
@@ -121,6 +129,7 @@ jobs:
           security set-keychain-settings -t 21600 "$keychain"
           security unlock-keychain -p "$password" "$keychain"
           security list-keychains -d user -s "$keychain"
+          security default-keychain -s "$keychain"
           base64 --decode <<<"$CERTIFICATE" >"$RUNNER_TEMP/signing.p12"
           security import "$RUNNER_TEMP/signing.p12" -k "$keychain" -P "$CERTIFICATE_PASSWORD" -T /usr/bin/codesign
           security set-key-partition-list -S apple-tool:,apple: -k "$password" "$keychain" >/dev/null
@@ -130,14 +139,26 @@ jobs:
           xcrun notarytool store-credentials semascope \
             --apple-id "$APPLE_ID" --password "$APPLE_PASSWORD" --team-id "$APPLE_TEAM_ID"
           echo MACOS_NOTARY_PROFILE=semascope >>"$GITHUB_ENV"
-      - run: ./dev package build/starter.semascope
+      - name: Make the disk image
+        # On these runners hdiutil fails now and then with "Resource busy".
+        run: |
+          for _ in 1 2 3; do
+            ./dev package build/starter.semascope && exit 0
+            sleep 20
+          done
+          exit 1
       - run: ./dev test
       - name: Try the disk image
         run: |
-          hdiutil attach build/packages/*.dmg -mountpoint build/mounted
-          build/mounted/Semascope.app/Contents/MacOS/semascope --screenshot build/installed.png
-          hdiutil detach build/mounted
-      - uses: actions/upload-artifact@v4
+          # Homebrew must not supply what the bundle lacks.
+          sudo mv /opt/homebrew /opt/hidden
+          trap 'sudo mv /opt/hidden /opt/homebrew' EXIT
+          hdiutil attach build/packages/*.dmg -nobrowse -mountpoint build/mounted
+          app=build/mounted/Semascope.app
+          $app/Contents/MacOS/semascope --screenshot build/installed.png
+          echo 'The oven is hot.' | $app/Contents/MacOS/semascope-cli add build/installed.semascope -
+          codesign --verify --deep --strict $app
+      - uses: actions/upload-artifact@v7
         with:
           name: macos
           path: build/packages/semascope*
