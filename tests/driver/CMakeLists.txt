@@ -1,6 +1,6 @@
-add_library(test_driver STATIC driver.cpp driver.h)
+add_library(test_driver STATIC driver.cpp driver.h randomuser.cpp randomuser.h)
 target_include_directories(test_driver PUBLIC .)
-target_link_libraries(test_driver PUBLIC app test_support)
+target_link_libraries(test_driver PUBLIC app core_download test_support)
 add_dependencies(test_driver semascope-cli)
 semascope_unoptimised(test_driver)
 semascope_use_shared_headers(test_driver test_headers)

@@ -13,9 +13,17 @@
 #include <QSettings>
 
 namespace semascope::test {
+namespace {
 
-Driver::Driver()
-    : m_workspace(WorkspaceFile::create(m_scratch.path("test.semascope"))),
+WorkspaceFile makeWorkspace(const QString &path, const QString &original)
+{
+    return original.isEmpty() ? WorkspaceFile::create(path) : Workspace({original, true}).saveCopy(path);
+}
+
+} // namespace
+
+Driver::Driver(const QString &original)
+    : m_workspace(makeWorkspace(m_scratch.path("test.semascope"), original)),
       m_session(std::make_unique<Session>())
 {
     static std::once_flag isSetUp;

@@ -12,7 +12,8 @@ namespace semascope::test {
 class Driver
 {
 public:
-    Driver();
+    /// The workspace is empty, or a copy of \a original.
+    explicit Driver(const QString &original = {});
     Q_DISABLE_COPY_MOVE(Driver)
     ~Driver();
 
