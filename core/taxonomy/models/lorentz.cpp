@@ -72,23 +72,6 @@ void settle(std::span<double> point)
 
 } // namespace
 
-std::vector<double> fromBall(std::span<const double> point)
-{
-    const double squared = std::inner_product(point.begin(), point.end(), point.begin(), 0.0);
-    std::vector<double> result{(1 + squared) / (1 - squared)};
-    for (const double coordinate : point)
-        result.push_back(2 * coordinate / (1 - squared));
-    return result;
-}
-
-std::vector<double> toBall(Point point)
-{
-    std::vector<double> result;
-    for (const double coordinate : point.subspan(1))
-        result.push_back(coordinate / (1 + point[0]));
-    return result;
-}
-
 double coneEnergy(Point child, Point parent)
 {
     const ConeAngle angle(child, parent);

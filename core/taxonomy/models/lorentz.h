@@ -8,9 +8,6 @@ namespace semascope::taxonomy::lorentz {
 
 using Point = std::span<const double>;
 
-std::vector<double> fromBall(std::span<const double> point);
-std::vector<double> toBall(Point point);
-
 /// The angle by which \a child lies outside the cone of \a parent; 0 inside.
 double coneEnergy(Point child, Point parent);
 
