@@ -4,6 +4,7 @@
 #include "corpuswriter.h"
 #include "formats.h"
 #include "passstate.h"
+#include "subcorpus.h"
 #include "translate.h"
 #include "unicode.h"
 
@@ -166,7 +167,9 @@ ImportResult addCorpus(Workspace &workspace, const Resource &resource,
     writer.finish();
     pending.resource().settings["tokens"] = qint64(writer.tokenCount());
     PassState{.blocks = writer.blockCount()}.storeIn(pending.resource());
-    return {pending.commit(writer.documentCount()), context.skipped};
+    const Resource added = pending.commit(writer.documentCount());
+    recountSubcorpora(workspace);
+    return {added, context.skipped};
 }
 
 } // namespace semascope
