@@ -1,5 +1,6 @@
 #include "fluencymodel.h"
 
+#include "scopecredit.h"
 #include "translate.h"
 
 #include <numbers>
@@ -48,7 +49,7 @@ std::vector<std::vector<TextAnchor>> anchorsOfDoubted(Workspace &workspace, cons
     return anchors;
 }
 
-Resource describeModel(const TrainingRequest &request)
+Resource describeModel(const TrainingRequest &request, const Scope &scope)
 {
     if (request.maxTokens < TrainingRequest::MinTokens || request.maxTokens > TrainingRequest::MaxTokens) {
         throw Failure(Tr::tr("A fluency model takes from %L1 to %L2 tokens.")
@@ -62,6 +63,7 @@ Resource describeModel(const TrainingRequest &request)
     return {.name = request.name.isEmpty() ? usualName : request.name,
             .kind = ModelKind,
             .origin = isOfAll ? Tr::tr("Trained on all corpora") : Tr::tr("Trained on %1").arg(request.scope),
+            .licence = licencesOf(scope),
             .settings = {{ScopeSetting, request.scope},
                          {"maxTokens", request.maxTokens},
                          {"maxRounds", request.maxRounds},
@@ -161,7 +163,7 @@ std::vector<Symbol> RefinedModel::draw(Random &random, Progress &progress) const
 Resource trainModel(Workspace &workspace, const TrainingRequest &request, Progress &progress)
 {
     const Scope scope = Scope::named(workspace, request.scope);
-    PendingResource model(workspace, describeModel(request), PendingResource::IfTaken::Replace);
+    PendingResource model(workspace, describeModel(request, scope), PendingResource::IfTaken::Replace);
     BlobStore blobs(workspace, model.id());
     Random random(request.seed);
     TextDivision division = TextDivision::of(workspace, scope, request.maxTokens, random, progress);
