@@ -1,5 +1,6 @@
 #include "sentencesplitter.h"
 
+#include "oneof.h"
 #include "tokenrules.h"
 #include "unicode.h"
 
@@ -98,7 +99,7 @@ private:
 
         const std::string_view last = token(next - 1);
         if (last.back() == '.')
-            return !tokenrules::isOneOf(last, {"e.g.", "i.e.", "cf.", "viz.", "v.", "vs."}) &&
+            return !isOneOf(last, {"e.g.", "i.e.", "cf.", "viz.", "v.", "vs."}) &&
                    tokenrules::isSentenceOpener(token(next)) && token(next + 1) != ".";
         return (isLink(last) || isEmoticon(last)) &&
                (isLink(token(next)) || initialOf(token(next)).isUpper());

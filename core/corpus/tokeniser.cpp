@@ -1,5 +1,6 @@
 #include "tokeniser.h"
 
+#include "oneof.h"
 #include "tokenrules.h"
 #include "unicode.h"
 #include "unspacedscript.h"
@@ -12,8 +13,6 @@
 
 namespace semascope {
 namespace {
-
-using tokenrules::isOneOf;
 
 enum class CharacterClass : std::uint8_t { Space, Letter, Digit, Mark, Ideograph, Symbol };
 
@@ -50,7 +49,7 @@ CharacterClass classify(char32_t code)
     return isUnspacedScript(QChar::script(code)) ? CharacterClass::Ideograph : CharacterClass::Letter;
 }
 
-bool isAmong(char32_t code, std::string_view ascii)
+bool isAmongAscii(char32_t code, std::string_view ascii)
 {
     return code < 0x80 && ascii.find(char(code)) != std::string_view::npos;
 }
@@ -202,7 +201,7 @@ private:
         const std::string_view rest = m_text.substr(end);
         if (rest.starts_with("://") || (upTo(end + 1) == "www." && is(end + 1, CharacterClass::Letter))) {
             const auto endsLink = [](char byte) {
-                return byte <= ' ' || byte > '~' || isAmong(byte, "<>\"()[]");
+                return byte <= ' ' || byte > '~' || isAmongAscii(byte, "<>\"()[]");
             };
             const std::string_view link(rest.begin(), std::ranges::find_if(rest, endsLink));
             return end + std::uint32_t(link.find_last_not_of(".,;:!?'") + 1);
@@ -211,7 +210,8 @@ private:
         constexpr std::uint32_t LongestName = 100;
         std::uint32_t address = end;
         bool isMail = false;
-        for (std::uint32_t symbol = end; symbol - end < LongestName && isAmong(at(symbol).code, ".-_@");) {
+        for (std::uint32_t symbol = end;
+             symbol - end < LongestName && isAmongAscii(at(symbol).code, ".-_@");) {
             // Mail archives hide part of a name behind dots.
             const std::uint32_t part = symbol + (m_text.substr(symbol, 4) == "...@" ? 4 : 1);
             if (!isAlphanumeric(part))
@@ -272,19 +272,19 @@ private:
 
     void takeSymbol(const Character &first)
     {
-        const bool standsApart =
-            m_tokens.empty() || m_tokens.back().end < m_at || isAmong(std::uint8_t(m_text[m_at - 1]), ".!?");
-        if (isAmong(first.code, ":;=^") && standsApart &&
+        const bool standsApart = m_tokens.empty() || m_tokens.back().end < m_at ||
+                                 isAmongAscii(std::uint8_t(m_text[m_at - 1]), ".!?");
+        if (isAmongAscii(first.code, ":;=^") && standsApart &&
             takeAnyOf({":)", ":(", ";)", "=)", ":-)", ":-(", ";-)", ":D", ":P", "^_^"}))
             return;
 
         std::uint32_t end = m_at + first.size;
         const auto continues = [&](const Character &next) {
-            if (isAmong(first.code, "!?"))
-                return isAmong(next.code, "!?") || (next.code == '.' && at(end + 1).code != '.');
-            if (first.code == '.' && end == m_at + 1 && isAmong(next.code, "!?"))
+            if (isAmongAscii(first.code, "!?"))
+                return isAmongAscii(next.code, "!?") || (next.code == '.' && at(end + 1).code != '.');
+            if (first.code == '.' && end == m_at + 1 && isAmongAscii(next.code, "!?"))
                 return true;
-            return next.code == first.code && isAmong(first.code, ".-*=_#$+~<>`");
+            return next.code == first.code && isAmongAscii(first.code, ".-*=_#$+~<>`");
         };
         for (Character next = at(end); next.type == CharacterClass::Mark || continues(next); next = at(end))
             end += next.size;

@@ -1,5 +1,6 @@
 #include "tokenrules.h"
 
+#include "oneof.h"
 #include "unicode.h"
 
 #include <array>

@@ -1,16 +1,9 @@
 #pragma once
 
-#include <algorithm>
-#include <initializer_list>
 #include <string_view>
 
 /// What the tokeniser and the sentence splitter know about English words.
 namespace semascope::tokenrules {
-
-inline bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words)
-{
-    return std::ranges::find(words, word) != words.end();
-}
 
 /// Whether a full stop after \a word belongs to it. \a following is the text after that stop.
 bool takesFullStop(std::string_view word, std::string_view following);

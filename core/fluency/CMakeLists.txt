@@ -1,1 +1,1 @@
-semascope_core_library(core_fluency PUBLIC core_corpus)
+semascope_core_library(core_fluency PUBLIC core_corpus PRIVATE core_math)

@@ -1,5 +1,6 @@
 #include "perplexity.h"
 
+#include "resampling.h"
 #include "translate.h"
 
 #include <algorithm>
@@ -54,24 +55,22 @@ Perplexity Perplexity::on(const HeldOutText &held, const BaseModel &base, const 
 
     constexpr std::size_t Resamples = 1000;
     Random random;
-    std::vector<double> reductions;
-    while (reductions.size() < Resamples) {
+    const auto [low, high] = bootstrapInterval(Resamples, [&] {
         progress.throwIfCancelled();
         PassageSums drawn;
         for (std::size_t count = 0; count < passages.size(); ++count)
             drawn.add(passages[random() % passages.size()]);
         const double gain = drawn.logFactor + drawn.sentences * refinement.zError * drawNormal(random);
-        reductions.push_back(1 - std::exp(-gain / drawn.tokens));
-    }
-    std::ranges::sort(reductions);
+        return 1 - std::exp(-gain / drawn.tokens);
+    });
     return {std::ssize(passages),
             qint64(whole.sentences),
             qint64(whole.tokens),
             std::ranges::count(held.text.symbols(), Unknown),
             std::exp(-logProbability / whole.tokens),
             std::exp(-(logProbability + whole.logFactor) / whole.tokens),
-            reductions[Resamples / 40],
-            reductions[Resamples - 1 - Resamples / 40]};
+            low,
+            high};
 }
 
 } // namespace semascope::fluency

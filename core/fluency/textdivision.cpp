@@ -1,6 +1,8 @@
 #include "textdivision.h"
 
 #include "attribute.h"
+#include "indexorder.h"
+#include "shuffling.h"
 #include "translate.h"
 
 #include <algorithm>
@@ -101,8 +103,7 @@ TextDivision TextDivision::of(Workspace &workspace, const Scope &scope, qint64 m
 
     const qint64 wanted = std::min(maxTokens, division.tokensInScope);
     std::vector<TextSpan> passages = cutIntoPassages(documents, wanted);
-    for (std::size_t count = passages.size(); count > 1; --count)
-        std::swap(passages[count - 1], passages[random() % count]);
+    shuffleReproducibly(passages, random);
 
     constexpr qint64 MaxHeldOutTokens = 200'000;
     const qint64 heldOut = std::min(wanted / 10, MaxHeldOutTokens);
@@ -129,10 +130,9 @@ TextDivision TextDivision::of(Workspace &workspace, const Scope &scope, qint64 m
             ++counts[form];
         }
     }
-    Column order(counts.size());
-    std::iota(order.begin(), order.end(), 0);
+    Column order = greatestFirst(counts);
     std::erase_if(order, [&counts](std::uint32_t form) { return counts[form] < 2; });
-    std::ranges::sort(order, {}, [&counts](std::uint32_t form) { return std::pair(~counts[form], form); });
+
     std::vector<Symbol> symbols(counts.size(), Unknown);
     for (const std::uint32_t form : order)
         symbols[form] = division.vocabulary.intern(forms.values()[form]);

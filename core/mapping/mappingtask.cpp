@@ -1,5 +1,6 @@
 #include "mappingtask.h"
 
+#include "shuffling.h"
 #include "translate.h"
 #include "unicode.h"
 
@@ -128,8 +129,7 @@ Rows shuffledRows(std::size_t count, quint32 seed)
 {
     Rows rows = firstRows(count);
     std::mt19937 random(seed);
-    for (std::size_t left = count; left > 1; --left)
-        std::swap(rows[left - 1], rows[random() % left]);
+    shuffleReproducibly(rows, random);
     return rows;
 }
 

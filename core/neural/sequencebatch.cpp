@@ -1,5 +1,7 @@
 #include "sequencebatch.h"
 
+#include "indexorder.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -9,9 +11,7 @@ SequenceBatch::SequenceBatch(std::span<const std::size_t> lengths)
 {
     std::vector<std::size_t> firstRows(lengths.size());
     std::exclusive_scan(lengths.begin(), lengths.end(), firstRows.begin(), std::size_t(0));
-    std::vector<std::size_t> longestFirst(lengths.size());
-    std::iota(longestFirst.begin(), longestFirst.end(), 0);
-    std::ranges::stable_sort(longestFirst, std::greater(), [&](std::size_t i) { return lengths[i]; });
+    const auto longestFirst = greatestFirst<std::size_t>(lengths);
 
     const std::size_t steps = lengths.empty() ? 0 : lengths[longestFirst.front()];
     for (std::size_t step = 0; step < steps; ++step) {

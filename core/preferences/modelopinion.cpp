@@ -2,6 +2,7 @@
 
 #include "labelfilter.h"
 #include "pairoccurrences.h"
+#include "tablecells.h"
 #include "translate.h"
 #include "unicode.h"
 
@@ -131,12 +132,15 @@ Table tableOf(const std::vector<ModelOpinion> &opinions, const std::string &word
         for (const bool isAccepted : {true, false}) {
             for (const ModelOpinion::Entry &entry : isAccepted ? opinion.unseen : opinion.odd) {
                 const Dependency pair = Dependency::of(opinion.role, word, entry.partner);
-                const std::optional<double> pmi = entry.judgement.association.pmi();
-                table.rows << QVariantList{
-                    toQString(word),          opinion.role.key(),
-                    toQString(entry.partner), isAccepted ? "unseen" : "odd",
-                    *entry.judgement.margin,  qint64(entry.judgement.association.together),
-                    pmi ? *pmi : QVariant(),  describe(model.explain(pair), pair, isAccepted)};
+
+                table.rows << QVariantList{toQString(word),
+                                           opinion.role.key(),
+                                           toQString(entry.partner),
+                                           isAccepted ? "unseen" : "odd",
+                                           *entry.judgement.margin,
+                                           qint64(entry.judgement.association.together),
+                                           numberCell(entry.judgement.association.pmi()),
+                                           describe(model.explain(pair), pair, isAccepted)};
             }
         }
     }

@@ -1,6 +1,8 @@
 #include "triggerfinder.h"
 
+#include "baserelation.h"
 #include "clauses.h"
+#include "oneof.h"
 #include "translate.h"
 #include "unicode.h"
 
@@ -25,7 +27,7 @@ bool standsAsConjunction(const std::vector<Word> &words, const Occurrence &found
         return true;
     const Word &before = words[found.first - 1];
     const bool opensClause = before.upos == "PUNCT" && (after.upos != "PUNCT" || before.form != "(");
-    return before.upos == "CCONJ" || (opensClause && !isAmong(after.form, {".", "?", "!"})) ||
+    return before.upos == "CCONJ" || (opensClause && !isOneOf(after.form, {".", "?", "!"})) ||
            (before.upos == "ADJ" && after.upos == "ADJ");
 }
 
@@ -35,7 +37,7 @@ bool tellsManner(const std::vector<Word> &words, const Occurrence &found, const 
 {
     if (trigger.mannerVerbs.empty() || found.first == 0)
         return false;
-    const bool endsClause = found.last == words.size() || isAmong(words[found.last].upos, {"PUNCT", "CCONJ"});
+    const bool endsClause = found.last == words.size() || isOneOf(words[found.last].upos, {"PUNCT", "CCONJ"});
     std::size_t before = found.first - 1;
     if (before > 0 && words[before].upos == "ADV")
         --before;
@@ -58,11 +60,11 @@ bool tellsDegree(const std::vector<Word> &words, const Occurrence &found, const 
     if (isListed(foldedKey(next.form), trigger.graded))
         return true;
     if (isListed(next.upos, trigger.graded))
-        return !isAmong(next.lemma, {"then", "now", "here", "there", "though", "sometimes"});
+        return !isOneOf(next.lemma, {"then", "now", "here", "there", "though", "sometimes"});
     // A word that grades any adjective presupposes only after what it adds: "we too were lost".
     if (isListed("ADJ", trigger.graded))
-        return modifiesOnward && (isAmong(before, {"AUX", "PART", "DET", "ADV"}) || next.xpos == "VBN") &&
-               !isAmong(next.upos, {"PUNCT", "AUX"}) && !isAmong(before, {"PRON", "PROPN"});
+        return modifiesOnward && (isOneOf(before, {"AUX", "PART", "DET", "ADV"}) || next.xpos == "VBN") &&
+               !isOneOf(next.upos, {"PUNCT", "AUX"}) && !isOneOf(before, {"PRON", "PROPN"});
     return modifiesOnward && isListed(next.xpos, trigger.graded) && !before.empty() && before != "AUX";
 }
 
@@ -74,7 +76,7 @@ int governorOf(const std::vector<Word> &words, const Word &head)
     const Word &governor = words[head.head];
     const bool isMisplaced =
         head.relation.starts_with("advmod") &&
-        (isAmong(baseRelation(governor), {"aux", "cop", "case", "mark", "cc", "punct", "fixed"}) ||
+        (isOneOf(baseRelation(governor), {"aux", "cop", "case", "mark", "cc", "punct", "fixed"}) ||
          (baseRelation(governor) == "nsubj" && &governor < &head));
     return isMisplaced && governor.head >= 0 ? governor.head : head.head;
 }
@@ -89,7 +91,7 @@ Exclusion exclusionOf(const std::vector<Word> &words, const Occurrence &found, c
     if (tellsManner(words, found, trigger))
         return Exclusion::Manner;
     const bool isAdverb = trigger.relation == "advmod";
-    if (isAdverb && isAmong(head.upos, {"ADJ", "NOUN", "VERB", "PROPN", "DET"}))
+    if (isAdverb && isOneOf(head.upos, {"ADJ", "NOUN", "VERB", "PROPN", "DET"}))
         return Exclusion::NotAnAdverb;
     return found.governor >= 0 && head.relation.starts_with(trigger.relation) ? Exclusion::None
                                                                               : Exclusion::NoGovernor;

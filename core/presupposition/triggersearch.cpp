@@ -1,7 +1,10 @@
 #include "triggersearch.h"
 
 #include "hitexport.h"
+#include "indexorder.h"
+#include "keyedvalues.h"
 #include "search.h"
+#include "textcard.h"
 #include "translate.h"
 #include "triggerstore.h"
 #include "triggeruse.h"
@@ -27,21 +30,19 @@ std::map<TextSpan, QString> labelledReadings(Workspace &workspace, const Scope &
     const QList<Label> labels = LabelStore(workspace).labels(TriggerLabelKind, ReadingField);
     std::map<TextSpan, QString> readings;
     for (const Label &label : labels) {
-        for (const TextSpan &span : locateLabel(workspace, scope, label))
+        for (const TextSpan &span : locateTargets(workspace, scope, {label.target}))
             readings[span] = label.value;
     }
     return readings;
 }
 
-Table governorTable(const Lexicon &lemmas, const std::vector<qint64> &counts)
+Table governorTable(const KeyedValues<qint64> &byLemma)
 {
     Table table{{Tr::tr("Governor"), Tr::tr("Uses")}, {}};
-    for (std::uint32_t id = 0; id < lemmas.size(); ++id) {
-        if (!lemmas[id].empty())
-            table.rows << QVariantList{toQString(lemmas[id]), counts[id]};
+    for (const std::uint32_t id : greatestFirst(byLemma.values)) {
+        if (!byLemma.keys[id].empty())
+            table.rows << QVariantList{toQString(byLemma.keys[id]), byLemma.values[id]};
     }
-    std::ranges::stable_sort(table.rows, std::greater(),
-                             [](const QVariantList &row) { return row[1].toLongLong(); });
     return table;
 }
 
@@ -72,23 +73,13 @@ void keepInSentencesWith(Workspace &workspace, const Scope &scope, Hits &hits, c
     });
 }
 
-Hits locateLabel(Workspace &workspace, const Scope &scope, const Label &label)
-{
-    Hits places;
-    if (const std::optional<TextAnchor> anchor = label.target.anchor()) {
-        for (const Scope::Part &part : scope.parts)
-            std::ranges::copy(Corpus(workspace, part.corpus.id).locate(*anchor), std::back_inserter(places));
-    }
-    return places;
-}
-
 std::optional<TextSpan> findUse(Workspace &workspace, const QString &id)
 {
     static const QRegularExpression format(R"(^(\w+):(\d+)-(\d+)$)");
     const QRegularExpressionMatch parts = format.match(id);
-    const Label label{LabelTarget::inText(
-        TriggerLabelKind, {parts.captured(1), parts.captured(2).toUInt(), parts.captured(3).toUInt()})};
-    for (const TextSpan &hit : locateLabel(workspace, Scope::named(workspace, {}), label)) {
+    const LabelTarget target = LabelTarget::inText(
+        TriggerLabelKind, {parts.captured(1), parts.captured(2).toUInt(), parts.captured(3).toUInt()});
+    for (const TextSpan &hit : locateTargets(workspace, Scope::named(workspace, {}), {target})) {
         if (TriggerTable::of(workspace, workspace.resource(hit.corpus))->at(hit))
             return hit;
     }
@@ -110,7 +101,7 @@ TriggerSelection selectTriggers(Workspace &workspace, const Scope &scope, const 
                 candidates.push_back({part.corpus.id, row.begin, row.end});
         }
     }
-    filterByVerdict(workspace, scope, candidates, TriggerLabelKind, filter.verdict);
+    filterByVerdict(workspace, scope, candidates, TriggerLabelKind, filter.marked);
     if (!filter.sentenceHas.isEmpty())
         keepInSentencesWith(workspace, scope, candidates, filter.sentenceHas, progress);
     if (!filter.reading.isEmpty()) {
@@ -123,8 +114,7 @@ TriggerSelection selectTriggers(Workspace &workspace, const Scope &scope, const 
     const std::string governor = filter.governor.toLower().toStdString();
     TriggerSelection selection;
     std::map<std::string_view, qint64> byTrigger;
-    Lexicon lemmas;
-    std::vector<qint64> byLemma;
+    KeyedValues<qint64> byLemma;
     for (const TextSpan &hit : candidates) {
         const TriggerTable &table = *tables.at(hit.corpus);
         const TriggerTable::Row &row = *table.at(hit);
@@ -132,17 +122,14 @@ TriggerSelection selectTriggers(Workspace &workspace, const Scope &scope, const 
         const bool hasGovernor = governor.empty() || table.words[row.lemma] == governor;
         if (hasGovernor)
             ++byTrigger[table.words[row.trigger]];
-        if (hasTrigger) {
-            const std::uint32_t lemma = lemmas.intern(table.words[row.lemma]);
-            byLemma.resize(lemmas.size());
-            ++byLemma[lemma];
-        }
+        if (hasTrigger)
+            ++byLemma[table.words[row.lemma]];
         if (hasTrigger && hasGovernor)
             selection.hits.push_back(hit);
     }
     for (const auto &[word, count] : byTrigger)
         selection.byTrigger[toQString(word)] = count;
-    selection.byGovernor = governorTable(lemmas, byLemma);
+    selection.byGovernor = governorTable(byLemma);
     selection.documents = countDocuments(workspace, selection.hits);
     return selection;
 }

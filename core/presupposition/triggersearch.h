@@ -20,8 +20,8 @@ struct TriggerFilter
     /// A query that must have a hit in the trigger's sentence.
     QString sentenceHas;
     Uses uses = Uses::Presupposing;
-    /// See filterByVerdict().
-    QString verdict;
+    /// The text of a LabelFilter.
+    QString marked;
     /// What the use has been labelled as, such as "restitutive".
     QString reading;
     /// Why the use is excluded, one of exclusionNames().
@@ -43,9 +43,6 @@ struct TriggerSelection
 
 TriggerSelection selectTriggers(Workspace &workspace, const Scope &scope, const TriggerFilter &filter,
                                 Progress &progress);
-
-/// Where a label points, once for each copy of its document in the corpora of \a scope.
-Hits locateLabel(Workspace &workspace, const Scope &scope, const Label &label);
 
 /// The use with this id, as writeTriggers() gives it.
 std::optional<TextSpan> findUse(Workspace &workspace, const QString &id);

@@ -1,7 +1,11 @@
 #include "annotatedlines.h"
 
+#include "annotationqueue.h"
+#include "conllu.h"
 #include "linereader.h"
 #include "sentencesplitter.h"
+#include "translate.h"
+#include "treebank.h"
 
 namespace semascope {
 
@@ -9,29 +13,41 @@ void forEachParsedSentence(Input &input, const Annotator &annotator, Progress &p
                            const std::function<void(qint64 line, const Sentence &)> &visit,
                            const std::function<bool(const Sentence &)> &isWanted)
 {
-    constexpr std::size_t BatchSize = 1000;
-    std::vector<Sentence> batch;
-    std::vector<qint64> lineNumbers;
-    const auto finishBatch = [&] {
-        progress.report(input.fraction());
-        annotator.annotate(batch);
-        for (std::size_t index = 0; index < batch.size(); ++index)
-            visit(lineNumbers[index], batch[index]);
-        batch.clear();
-        lineNumbers.clear();
-    };
-
+    AnnotationQueue queue(annotator);
     for (LineReader lines(input); const std::optional<std::string_view> line = lines.next();) {
         for (Sentence &sentence : splitIntoSentences(*line)) {
-            if (isWanted && !isWanted(sentence))
-                continue;
-            batch.push_back(std::move(sentence));
-            lineNumbers.push_back(lines.lineNumber());
-            if (batch.size() == BatchSize)
-                finishBatch();
+            progress.report(input.fraction());
+            if (!isWanted || isWanted(sentence))
+                queue.add(std::move(sentence), std::bind_front(std::cref(visit), lines.lineNumber()));
         }
     }
-    finishBatch();
+    queue.flush();
+}
+
+void annotateAsConllu(Input &input, const Annotator &annotator, Progress &progress,
+                      const std::function<void(std::string_view)> &write)
+{
+    constexpr std::size_t HeadBytes = 1 << 16;
+    progress.beginStage(Tr::tr("Annotating"));
+    qint64 count = 0;
+    AnnotationQueue queue(annotator);
+    const auto add = [&](std::vector<Sentence> sentences) {
+        for (Sentence &sentence : sentences) {
+            progress.report(input.fraction());
+            if (++count; sentence.id.empty())
+                sentence.id = std::to_string(count);
+            queue.add(std::move(sentence), [&write](const Sentence &parsed) { write(toConllu(parsed)); });
+        }
+    };
+
+    if (input.suffix() == "conllu" || looksLikeConllu(input.peek(HeadBytes))) {
+        for (ConlluReader reader(input); const std::optional<ConlluSentence> read = reader.next();)
+            add(syntax::bareParts(read->sentence));
+    } else {
+        for (LineReader lines(input); const std::optional<std::string_view> line = lines.next();)
+            add(splitIntoSentences(*line));
+    }
+    queue.flush();
 }
 
 } // namespace semascope

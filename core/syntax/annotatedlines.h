@@ -13,4 +13,9 @@ void forEachParsedSentence(Input &input, const Annotator &annotator, Progress &p
                            const std::function<void(qint64 line, const Sentence &)> &visit,
                            const std::function<bool(const Sentence &)> &isWanted = {});
 
+/// Annotates CoNLL-U, of which it keeps only the tokens, or else a text whose lines are paragraphs. \a write
+/// gets each sentence as CoNLL-U, with its number for an id if it has none.
+void annotateAsConllu(Input &input, const Annotator &annotator, Progress &progress,
+                      const std::function<void(std::string_view)> &write);
+
 } // namespace semascope

@@ -1,5 +1,6 @@
 #include "contextcounter.h"
 
+#include "indexorder.h"
 #include "neuralkernels.h"
 #include "wordshape.h"
 
@@ -185,10 +186,8 @@ void ContextCounter::add(const Sentence &sentence)
 /// Renumbers the text by frequency, and returns the spellings that get a vector.
 std::vector<std::uint32_t> ContextCounter::rankSpellings()
 {
-    std::vector<std::uint32_t> order(m_spellings.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater(),
-                             [&](std::uint32_t id) { return m_spellingInfo[id].count; });
+    std::vector<std::uint32_t> order = indicesBy(
+        m_spellings.size(), [this](std::uint32_t id) { return m_spellingInfo[id].count; }, std::greater());
     std::vector<std::uint32_t> ranks(order.size());
     for (std::uint32_t rank = 0; rank < order.size(); ++rank)
         ranks[order[rank]] = rank;

@@ -2,6 +2,7 @@
 
 #include "adam.h"
 #include "neuralkernels.h"
+#include "shuffling.h"
 
 #include <cmath>
 #include <numeric>
@@ -40,8 +41,7 @@ std::vector<TrainingBatch> shuffledBatches(const std::vector<TrainingSentence> &
         batches.back().push_back(sentence);
         words += sentence->words.size();
     }
-    for (std::size_t i = batches.size(); i > 1; --i)
-        std::swap(batches[i - 1], batches[random() % i]);
+    shuffleReproducibly(batches, random);
     return batches;
 }
 

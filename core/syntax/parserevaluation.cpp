@@ -1,5 +1,6 @@
 #include "parserevaluation.h"
 
+#include "baserelation.h"
 #include "sentencesplitter.h"
 #include "tokeniser.h"
 
@@ -59,11 +60,6 @@ PlacedText placeWords(std::span<const Sentence> sentences)
     return placed;
 }
 
-std::string_view universalPart(std::string_view relation)
-{
-    return relation.substr(0, relation.find(':'));
-}
-
 std::string rawText(const Treebank &treebank)
 {
     std::string text;
@@ -92,7 +88,7 @@ ParserScores compareAnnotation(std::span<const Sentence> gold, std::span<const S
         scores.xpos += word.xpos == right.word->xpos;
         scores.lemmas += right.word->lemma.empty() || word.lemma == right.word->lemma;
         scores.uas += sameHead;
-        scores.las += sameHead && universalPart(word.relation) == universalPart(right.word->relation);
+        scores.las += sameHead && baseRelation(word.relation) == baseRelation(right.word->relation);
     }
     for (const auto &sentence : expected.sentences)
         scores.sentences += found.sentences.contains(sentence);

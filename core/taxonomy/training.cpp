@@ -198,13 +198,7 @@ void checkRequest(const TrainingRequest &request)
                    "gold taxonomies are learnt from only if they are named."));
 }
 
-} // namespace
-
-bool isDefaultEvidence(const Resource &table, const QString &scope)
-{
-    return scope.isEmpty() && !isGold(table) && !hasVectors(table);
-}
-
+/// What a request with no `from` learns from.
 QStringList defaultEvidence(Workspace &workspace, const QString &scope)
 {
     QStringList names;
@@ -215,6 +209,13 @@ QStringList defaultEvidence(Workspace &workspace, const QString &scope)
             names << table.name;
     }
     return names;
+}
+
+} // namespace
+
+bool isDefaultEvidence(const Resource &table, const QString &scope)
+{
+    return scope.isEmpty() && !isGold(table) && !hasVectors(table);
 }
 
 Resource train(Workspace &workspace, TrainingRequest request, Progress &progress)

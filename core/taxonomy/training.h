@@ -31,9 +31,6 @@ struct TrainingRequest
     int strongestContexts = 50;
 };
 
-/// What a request with no `from` learns from.
-QStringList defaultEvidence(Workspace &workspace, const QString &scope);
-
 bool isDefaultEvidence(const Resource &table, const QString &scope);
 
 /// Trains the models side by side, each on one thread, and stores them. Edges that the user has rejected are

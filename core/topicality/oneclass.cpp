@@ -1,5 +1,6 @@
 #include "oneclass.h"
 
+#include "indexorder.h"
 #include "topicandbackground.h"
 #include "translate.h"
 #include "unicode.h"
@@ -12,13 +13,15 @@ namespace semascope::topicality {
 namespace {
 
 /// By word: the log of its topicality ratio within the members, and 0 for a word that too few documents have.
-std::vector<double> logRatios(const Collection &collection, const Bags &bags, const Membership &members)
+std::vector<double> logRatios(const Collection &collection, const Bags &bags, const Membership &members,
+                              const Progress &progress)
 {
     // Added to what is seen and to what is expected, so that a rare word does not win by chance.
     constexpr double Prior = 3;
     std::vector<double> values(bags.general.size());
     double total = 0;
     for (std::size_t document = 0; document < members.size(); ++document) {
+        progress.throwIfCancelled();
         const double weight = members[document] * bags.bags[document].voice;
         total += weight * double(collection.documents[document].length);
         for (const Bags::Entry &entry : bags.bags[document].entries)
@@ -31,11 +34,12 @@ std::vector<double> logRatios(const Collection &collection, const Bags &bags, co
     return values;
 }
 
-std::vector<double> sumWeights(const Bags &bags, const std::vector<double> &weights)
+std::vector<double> sumWeights(const Bags &bags, const std::vector<double> &weights, const Progress &progress)
 {
     std::vector<double> sums;
     sums.reserve(bags.bags.size());
     for (const Bags::Bag &bag : bags.bags) {
+        progress.throwIfCancelled();
         sums.push_back(std::transform_reduce(
             bag.entries.begin(), bag.entries.end(), 0.0, std::plus(),
             [&weights](const Bags::Entry &entry) { return entry.amount * weights[entry.word]; }));
@@ -72,9 +76,9 @@ Membership splitInTwo(const std::vector<double> &scores)
     return members;
 }
 
-Solution solveWith(const Bags &bags, std::vector<double> weights)
+Solution solveWith(const Bags &bags, std::vector<double> weights, const Progress &progress)
 {
-    std::vector<double> sums = sumWeights(bags, weights);
+    std::vector<double> sums = sumWeights(bags, weights, progress);
     Membership members = splitInTwo(perWord(bags, sums));
     return {std::move(weights), std::move(sums), std::move(members)};
 }
@@ -85,11 +89,12 @@ Membership largestGroup(const Collection &collection, const Bags &bags, const Me
                         Progress &progress)
 {
     constexpr int Iterations = 8;
-    std::vector<double> weights = logRatios(collection, bags, among);
+    std::vector<double> weights = logRatios(collection, bags, among, progress);
     std::ranges::replace_if(weights, [](double weight) { return weight < 0; }, 0);
     std::vector<double> scales;
     scales.reserve(bags.bags.size());
     for (const Bags::Bag &bag : bags.bags) {
+        progress.throwIfCancelled();
         double squares = 1;
         for (const Bags::Entry &entry : bag.entries)
             squares += std::pow(entry.amount * weights[entry.word], 2);
@@ -99,14 +104,15 @@ Membership largestGroup(const Collection &collection, const Bags &bags, const Me
     // A power iteration over the documents' cosines, sharpened by squaring.
     Membership members = among;
     for (int iteration = 0; iteration < Iterations; ++iteration) {
-        progress.throwIfCancelled();
         std::vector<double> centre(weights.size());
         for (std::size_t document = 0; document < members.size(); ++document) {
+            progress.throwIfCancelled();
             for (const Bags::Entry &entry : bags.bags[document].entries)
                 centre[entry.word] +=
                     members[document] * scales[document] * entry.amount * weights[entry.word];
         }
         for (std::size_t document = 0; document < members.size(); ++document) {
+            progress.throwIfCancelled();
             double likeness = 0;
             for (const Bags::Entry &entry : bags.bags[document].entries) {
                 const double value = scales[document] * entry.amount * weights[entry.word];
@@ -131,12 +137,12 @@ Solution coCluster(const Collection &collection, const Bags &bags, Membership me
     Solution solution{.members = std::move(members)};
     for (int turn = 0; turn < Turns; ++turn) {
         progress.report(turn, Turns);
-        std::vector<double> weights = logRatios(collection, bags, solution.members);
+        std::vector<double> weights = logRatios(collection, bags, solution.members, progress);
         std::vector<double> strongest(std::min(TopicWords, weights.size()));
         std::ranges::partial_sort_copy(weights, strongest, std::greater());
         const double least = std::max(0.0, strongest.back());
         std::ranges::replace_if(weights, [least](double weight) { return weight < least; }, 0);
-        solution = solveWith(bags, std::move(weights));
+        solution = solveWith(bags, std::move(weights), progress);
     }
     return solution;
 }
@@ -164,8 +170,8 @@ Solution solve(const Collection &collection, const Bags &bags, Method method, co
 {
     if (method == Method::CoClustering)
         return coCluster(collection, bags, start, progress);
-    std::vector<double> ratios = logRatios(collection, bags, start);
-    return method == Method::Ratio ? solveWith(bags, std::move(ratios))
+    std::vector<double> ratios = logRatios(collection, bags, start, progress);
+    return method == Method::Ratio ? solveWith(bags, std::move(ratios), progress)
                                    : fitTopicAndBackground(bags, std::move(ratios), progress);
 }
 
@@ -202,14 +208,11 @@ Clustering Clustering::of(const Collection &collection, const ClusteringSettings
             remaining[document] *= double(solution.members[document] <= 0.5);
     }
 
-    Clustering clustering{
-        settings.isPerWord ? perWord(bags, solution.sums) : solution.sums, Column(remaining.size()),
-        std::size_t(std::ranges::count_if(solution.members, [](double member) { return member > 0.5; })),
-        std::move(solution.weights)};
-    std::iota(clustering.order.begin(), clustering.order.end(), 0);
-    std::ranges::sort(clustering.order, {}, [&clustering](std::uint32_t document) {
-        return std::pair(-clustering.scores[document], document);
-    });
+    Clustering clustering{.scores = settings.isPerWord ? perWord(bags, solution.sums) : solution.sums,
+                          .suggestedCore = std::size_t(std::ranges::count_if(
+                              solution.members, [](double member) { return member > 0.5; })),
+                          .weights = std::move(solution.weights)};
+    clustering.order = greatestFirst(clustering.scores);
     for (std::uint32_t word = 0; word < clustering.weights.size(); ++word)
         clustering.isTopical.push_back(clustering.weights[word] > std::numbers::ln2 &&
                                        collection.ratio(word) > 2);

@@ -40,6 +40,16 @@ void addCandidates(Scope &scope, std::span<const Candidate> candidates)
     }
 }
 
+/// The share of the first k documents that were planted, where k is how many were.
+double precisionOf(const Clustering &clustering, const Collection &collection, const Scope &planted)
+{
+    const qint64 size = countDocuments(planted);
+    const auto isPlanted = [&](std::uint32_t index) {
+        return planted.contains(collection.documents[index].corpus, collection.documents[index].number);
+    };
+    return double(std::ranges::count_if(std::span(clustering.order).first(size), isPlanted)) / double(size);
+}
+
 } // namespace
 
 Planting::Mixture Planting::draw(std::mt19937_64 &random) const
@@ -61,15 +71,6 @@ Planting::Mixture Planting::draw(std::mt19937_64 &random) const
     mixture.all = mixture.planted;
     addCandidates(mixture.all, std::span(others).first(rest));
     return mixture;
-}
-
-double precisionOf(const Clustering &clustering, const Collection &collection, const Scope &planted)
-{
-    const qint64 size = countDocuments(planted);
-    const auto isPlanted = [&](std::uint32_t index) {
-        return planted.contains(collection.documents[index].corpus, collection.documents[index].number);
-    };
-    return double(std::ranges::count_if(std::span(clustering.order).first(size), isPlanted)) / double(size);
 }
 
 PlantingResult runPlanting(Workspace &workspace, const Planting &planting, int trials, int seed,

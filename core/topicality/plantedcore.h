@@ -25,9 +25,6 @@ struct Planting
     Mixture draw(std::mt19937_64 &random) const;
 };
 
-/// The share of the first k documents that were planted, where k is how many were.
-double precisionOf(const Clustering &clustering, const Collection &collection, const Scope &planted);
-
 struct PlantingResult
 {
     qint64 documents = 0;

@@ -1,6 +1,7 @@
 #include "topictables.h"
 
 #include "dispersion.h"
+#include "documentnames.h"
 #include "unicode.h"
 
 #include <numeric>
@@ -29,22 +30,17 @@ Table keywordTable(const Collection &collection, std::span<const Keyword> keywor
 Table documentTable(Workspace &workspace, const Topic &topic, const Core &core, const Column &documents,
                     Progress &progress)
 {
-    std::map<ResourceId, std::pair<QString, std::shared_ptr<const std::vector<DocumentInfo>>>> corpora;
+    DocumentNames names(workspace);
     Table table{{"document", "score", "core", "words", "corpus", "topical_words"}, {}};
     for (const std::uint32_t index : documents) {
         progress.throwIfCancelled();
         const Collection::Document &document = topic.collection->documents[index];
-        auto &[name, infos] = corpora[document.corpus];
-        if (!infos) {
-            name = workspace.resource(document.corpus).name;
-            infos = cachedDocuments(workspace, document.corpus);
-        }
-        requireIntact(document.number < infos->size());
-        table.rows << QVariantList{(*infos)[document.number].title,
+
+        table.rows << QVariantList{names.title(document.corpus, document.number),
                                    topic.clustering.scores[index],
                                    bool(core.contains[index]),
                                    document.length,
-                                   name,
+                                   names.corpus(document.corpus),
                                    topic.topicalWordsOf(index)};
     }
     return table;

@@ -1,5 +1,6 @@
 #include "wordvectors.h"
 
+#include "indexorder.h"
 #include "scope.h"
 #include "scopecredit.h"
 #include "sparsesvd.h"
@@ -54,9 +55,7 @@ public:
             for (const std::uint32_t key : keys)
                 ++all[key];
         });
-        Column order(all.size());
-        std::iota(order.begin(), order.end(), 0);
-        std::ranges::stable_sort(order, std::greater(), [&](std::uint32_t key) { return all[key]; });
+        Column order = greatestFirst(all);
 
         Column wordOfKey(all.size(), NoWord);
         for (const std::uint32_t key : order) {

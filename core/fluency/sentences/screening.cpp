@@ -1,5 +1,6 @@
 #include "screening.h"
 
+#include "cancellablesort.h"
 #include "labelfilter.h"
 #include "search.h"
 #include "textcard.h"
@@ -188,7 +189,7 @@ Column Screening::select(Workspace &workspace, const Selection &selection, Progr
     if (selection.listing == Listing::Surprising || selection.listing == Listing::Junk) {
         std::ranges::reverse(chosen);
     } else if (selection.listing != Listing::Fluent) {
-        std::ranges::sort(chosen, {}, [&wordings](std::uint32_t wording) {
+        std::ranges::sort(chosen, cancellable(progress), [&wordings](std::uint32_t wording) {
             return std::tuple(~wordings[wording].copies, wordings[wording].bits, wording);
         });
     }

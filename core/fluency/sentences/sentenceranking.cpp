@@ -1,5 +1,6 @@
 #include "sentenceranking.h"
 
+#include "cancellablesort.h"
 #include "fluencymodel.h"
 #include "scopefingerprint.h"
 #include "translate.h"
@@ -94,10 +95,7 @@ std::shared_ptr<const SentenceRanking> SentenceRanking::of(Workspace &workspace,
         sorted.reserve(ranking.wordings.size());
         for (const Wording &wording : ranking.wordings)
             sorted.emplace_back(wording.bits, std::uint32_t(sorted.size()));
-        std::ranges::sort(sorted, [&progress](const auto &left, const auto &right) {
-            progress.throwIfCancelled();
-            return left < right;
-        });
+        std::ranges::sort(sorted, cancellable(progress));
         for (const auto &[bits, wording] : sorted)
             ranking.order.push_back(wording);
         return ranking;

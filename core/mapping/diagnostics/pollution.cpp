@@ -12,8 +12,6 @@ std::size_t countSet(const std::vector<bool> &flags)
     return std::size_t(std::count(flags.begin(), flags.end(), true));
 }
 
-} // namespace
-
 double chanceOfPollution(std::size_t trainingLabels, std::size_t searched, std::size_t k)
 {
     double clean = 1;
@@ -21,6 +19,8 @@ double chanceOfPollution(std::size_t trainingLabels, std::size_t searched, std::
         clean *= std::max(0.0, 1 - double(trainingLabels) / double(searched - drawn));
     return 1 - clean;
 }
+
+} // namespace
 
 std::vector<PollutionPoint> pollutionByDepth(const Evaluation &evaluation)
 {

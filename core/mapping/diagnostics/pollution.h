@@ -16,8 +16,6 @@ struct PollutionPoint
     RowPairs polluted;
 };
 
-double chanceOfPollution(std::size_t trainingLabels, std::size_t searched, std::size_t k);
-
 /// For each k up to the length of the rankings.
 std::vector<PollutionPoint> pollutionByDepth(const Evaluation &evaluation);
 /// At k = 1, from the training labels and gold answers alone up to the whole space, adding words in their

@@ -1,23 +1,13 @@
 #include "crowdtables.h"
 
+#include "indexorder.h"
 #include "labelfileformat.h"
 #include "labelfilter.h"
 #include "statistics.h"
-
-#include <numeric>
+#include "tablecells.h"
 
 namespace semascope::crowd {
 namespace {
-
-QVariant cellOf(const std::optional<double> &value)
-{
-    return value ? QVariant(*value) : QVariant();
-}
-
-QVariant textOrNull(const QString &text)
-{
-    return text.isEmpty() ? QVariant() : text;
-}
 
 QString measureName(const CrowdStudy &study)
 {
@@ -72,7 +62,7 @@ Table disputeTable(const CrowdStudy &study, const std::vector<std::uint32_t> &it
         table.rows << QVariantList{
             study.everyone.items[item],         study.describeItem(item),
             study.describeVotes(item),          study.combination.valueOf(study.counted, item),
-            study.combination.confidence[item], textOrNull(settled.value(item))};
+            study.combination.confidence[item], textCell(settled.value(item))};
     return table;
 }
 
@@ -81,7 +71,7 @@ Table conflictTable(const QList<Conflict> &conflicts)
     Table table{{"of", "item", "text", "votes", "settled"}, {}};
     for (const Conflict &conflict : conflicts)
         table.rows << QVariantList{conflict.subject, conflict.item, conflict.text, conflict.votes,
-                                   textOrNull(conflict.settled)};
+                                   textCell(conflict.settled)};
     return table;
 }
 
@@ -90,8 +80,8 @@ Table agreementTable(const CrowdStudy &study, const Agreement &agreement)
     return {{"judgements", "annotators", "items", "unanimous", "observed", "kappa", "alpha"},
             {{qint64(study.counted.list.size()),
               qint64(std::count(study.isLeftOut.begin(), study.isLeftOut.end(), false)), agreement.items,
-              agreement.unanimous, cellOf(agreement.observed), cellOf(agreement.kappa),
-              cellOf(agreement.alpha)}}};
+              agreement.unanimous, numberCell(agreement.observed), numberCell(agreement.kappa),
+              numberCell(agreement.alpha)}}};
 }
 
 Table categoryTable(const CrowdStudy &study, const Agreement &agreement)
@@ -100,18 +90,17 @@ Table categoryTable(const CrowdStudy &study, const Agreement &agreement)
     const auto total = double(std::max<std::size_t>(study.counted.list.size(), 1));
     for (const auto &[judgements, kappa] : agreement.categories)
         table.rows << QVariantList{study.counted.labels[table.rows.size()], judgements,
-                                   double(judgements) / total, cellOf(kappa)};
+                                   double(judgements) / total, numberCell(kappa)};
     return table;
 }
 
 std::vector<std::uint32_t> annotatorsByVolume(const CrowdStudy &study,
                                               const std::vector<AnnotatorProfile> &profiles)
 {
-    std::vector<std::uint32_t> annotators(profiles.size());
-    std::iota(annotators.begin(), annotators.end(), 0U);
+    std::vector<std::uint32_t> annotators = indicesBy(
+        profiles.size(), [&profiles](std::uint32_t annotator) { return -profiles[annotator].volume; });
     std::erase_if(annotators, [&study](std::uint32_t annotator) { return annotator == study.goldAnnotator; });
-    std::ranges::stable_sort(annotators, {},
-                             [&profiles](std::uint32_t annotator) { return -profiles[annotator].volume; });
+
     return annotators;
 }
 
@@ -132,10 +121,10 @@ Table annotatorTable(const CrowdStudy &study, const std::vector<AnnotatorProfile
         const AnnotatorProfile &profile = profiles[annotator];
         QVariantList row{study.everyone.annotators[annotator], profile.volume,
                          qint64(profile.comparisons.size()),
-                         cellOf(isNumeric ? profile.bias : profile.accuracy), cellOf(profile.skill)};
+                         numberCell(isNumeric ? profile.bias : profile.accuracy), numberCell(profile.skill)};
         if (isBinary)
-            row << cellOf(profile.recall(positive)) << cellOf(profile.recall(1 - positive));
-        table.rows << (row << textOrNull(flags[int(profile.flag)]) << bool(study.isLeftOut[annotator]));
+            row << numberCell(profile.recall(positive)) << numberCell(profile.recall(1 - positive));
+        table.rows << (row << textCell(flags[int(profile.flag)]) << bool(study.isLeftOut[annotator]));
     }
     return table;
 }

@@ -38,20 +38,6 @@ QString checkedSettlement(const CrowdStudy &study, const QString &value)
                       .arg(value, judgements.labels.mid(0, 30).join(", ")));
 }
 
-} // namespace
-
-std::vector<std::uint32_t> disputedItems(const CrowdStudy &study)
-{
-    std::vector<std::uint32_t> items;
-    for (std::uint32_t item = 0; item < study.everyone.itemCount(); ++item) {
-        if (isDisputed(study.disputing().of(item)))
-            items.push_back(item);
-    }
-    std::ranges::stable_sort(items, {},
-                             [&study](std::uint32_t item) { return study.combination.confidence[item]; });
-    return items;
-}
-
 Settlements settlementsOf(const CrowdStudy &study, const QList<AuthoredLabel> &labels)
 {
     const QString subject =
@@ -72,6 +58,20 @@ Settlements settlementsOf(const CrowdStudy &study, const QList<AuthoredLabel> &l
             byItem.insert(item, settled[key]);
     }
     return byItem;
+}
+
+} // namespace
+
+std::vector<std::uint32_t> disputedItems(const CrowdStudy &study)
+{
+    std::vector<std::uint32_t> items;
+    for (std::uint32_t item = 0; item < study.everyone.itemCount(); ++item) {
+        if (isDisputed(study.disputing().of(item)))
+            items.push_back(item);
+    }
+    std::ranges::stable_sort(items, {},
+                             [&study](std::uint32_t item) { return study.combination.confidence[item]; });
+    return items;
 }
 
 Settlements readSettlements(Workspace &workspace, const CrowdStudy &study)

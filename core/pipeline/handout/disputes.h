@@ -13,7 +13,6 @@ std::vector<std::uint32_t> disputedItems(const CrowdStudy &study);
 
 /// The labels that the user has decided on, by item. A settlement lapses when a later label differs from it.
 using Settlements = QHash<std::uint32_t, QString>;
-Settlements settlementsOf(const CrowdStudy &study, const QList<AuthoredLabel> &labels);
 Settlements readSettlements(Workspace &workspace, const CrowdStudy &study);
 
 /// What to store with storeSettlement(). An empty \a value reopens the item. Throws a Failure for a value

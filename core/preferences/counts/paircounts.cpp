@@ -84,7 +84,7 @@ PairCounts PairCounts::load(BlobStore &blobs)
     return counts;
 }
 
-void PairCounts::store(BlobStore &blobs) const
+void PairCounts::store(BlobStore &blobs, const Progress &progress) const
 {
     blobs.append(PairWordsBlob, m_words.strings().bytes());
     Column uses;
@@ -93,6 +93,7 @@ void PairCounts::store(BlobStore &blobs) const
     blobs.append(PairUsesBlob, packIntegers(uses));
 
     for (std::size_t relation = 0; relation < RelationCount; ++relation) {
+        progress.throwIfCancelled();
         const Role role{Relation(relation)};
         Column numbers;
         for (std::uint32_t head = 0; head < m_words.size(); ++head)

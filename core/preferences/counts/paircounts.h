@@ -3,6 +3,7 @@
 #include "blobstore.h"
 #include "layer.h"
 #include "lexicon.h"
+#include "progress.h"
 #include "wordcounts.h"
 
 namespace semascope::preferences {
@@ -24,7 +25,7 @@ public:
     PairCounts(Lexicon words, std::vector<WordUses> uses, const Arguments &arguments);
 
     static PairCounts load(BlobStore &blobs);
-    void store(BlobStore &blobs) const;
+    void store(BlobStore &blobs, const Progress &progress) const;
 
     const Lexicon &words() const { return m_words; }
     const WordUses &uses(std::uint32_t word) const { return m_uses[word]; }

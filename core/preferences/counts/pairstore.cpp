@@ -1,5 +1,6 @@
 #include "pairstore.h"
 
+#include "indexorder.h"
 #include "leftout.h"
 #include "passstate.h"
 #include "translate.h"
@@ -256,10 +257,9 @@ PairCounts ScopeCounts::gather(std::uint32_t words, std::uint32_t leastCount, Pr
     pairsOf.reserve(joined->totals.size());
     for (const auto &totals : joined->totals)
         pairsOf.push_back(std::accumulate(totals.begin(), totals.end(), qint64(0)));
-    Column order(pairsOf.size());
-    std::iota(order.begin(), order.end(), 0U);
+    Column order = greatestFirst(pairsOf);
     std::erase_if(order, [&](std::uint32_t word) { return pairsOf[word] < leastCount; });
-    std::ranges::stable_sort(order, std::greater(), [&](std::uint32_t word) { return pairsOf[word]; });
+
     order.resize(std::min<std::size_t>(order.size(), words));
 
     Lexicon kept;

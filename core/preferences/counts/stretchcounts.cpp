@@ -1,12 +1,12 @@
 #include "stretchcounts.h"
 
 #include "dependencyreader.h"
+#include "indexorder.h"
 #include "leftout.h"
 #include "numberstream.h"
 #include "unicode.h"
 
 #include <bit>
-#include <numeric>
 
 namespace semascope::preferences {
 namespace {
@@ -40,9 +40,7 @@ public:
 
     std::vector<std::string> pack(Progress &progress)
     {
-        Column order(m_words.size());
-        std::iota(order.begin(), order.end(), 0U);
-        std::ranges::sort(order, {}, [this](std::uint32_t word) { return m_words[word]; });
+        const Column order = indicesBy(m_words.size(), [this](std::uint32_t word) { return m_words[word]; });
         Column rank(order.size());
         StringList sorted;
         for (const std::uint32_t word : order)

@@ -5,6 +5,7 @@
 #include "preferencemeasures.h"
 #include "sentencesplitter.h"
 #include "statistics.h"
+#include "tablecells.h"
 #include "tablereader.h"
 #include "unicode.h"
 
@@ -72,7 +73,7 @@ JudgementEvaluation scorePairs(const PreferenceModel &model, const std::vector<D
         evaluation.figures.rows << QVariantList{key, qint64(values.size()),
                                                 1 - missing / double(values.size()), figureOf(values)};
         for (qsizetype row = 0; const std::optional<double> &value : values)
-            evaluation.items.rows[row++] << (value ? *value : QVariant());
+            evaluation.items.rows[row++] << numberCell(value);
     }
     return evaluation;
 }

@@ -1,6 +1,7 @@
 #include "pseudodisambiguation.h"
 
 #include "preferencemeasures.h"
+#include "tablecells.h"
 #include "translate.h"
 
 namespace semascope::preferences {
@@ -27,13 +28,14 @@ bool isHeldOut(const PseudoTest &test, std::uint32_t head, std::uint32_t argumen
 
 /// By predicate. Positives are chosen as for training, but on all the counts.
 PseudoItems pseudoItemsOf(const PairCounts &counts, Relation relation, const PseudoTest &test,
-                          const PreferenceSettings &settings)
+                          const PreferenceSettings &settings, const Progress &progress)
 {
     const Role role = Role::ofNounIn(relation).opposite();
     const MatchedNouns matched(counts, relation);
     std::mt19937 random(std::uint32_t(settings.seed));
     PseudoItems items;
     for (std::uint32_t predicate = 0; predicate < counts.words().size(); ++predicate) {
+        progress.throwIfCancelled();
         const auto occurs = [&](std::uint32_t noun) {
             return counts.associationOf(role, predicate, noun).together > 0;
         };
@@ -76,11 +78,11 @@ QVariantList pseudoRow(Relation relation, std::uint32_t leastCount,
             wins[index] +=
                 winOf(valueOf(outcome.positive, Measures[index]), valueOf(outcome.negative, Measures[index]));
     }
-    const auto share = [](double part, double whole) { return whole > 0 ? part / whole : QVariant(); };
-    QVariantList row{keyOf(relation), leastCount, qint64(items), share(covered, items)};
+
+    QVariantList row{keyOf(relation), leastCount, qint64(items), shareCell(covered, items)};
     for (const double won : wins)
-        row << share(won, items);
-    return row << share(accepted, accepted + wronglyAccepted) << share(accepted, items);
+        row << shareCell(won, items);
+    return row << shareCell(accepted, accepted + wronglyAccepted) << shareCell(accepted, items);
 }
 
 } // namespace
@@ -91,12 +93,13 @@ Table pseudoDisambiguate(Workspace &workspace, const PreferenceRequest &request,
     const PairCounts all = countsToLearnFrom(workspace, request, progress);
     std::map<Relation, PseudoItems> items;
     for (const Relation relation : test.relations)
-        items[relation] = pseudoItemsOf(all, relation, test, request.settings);
+        items[relation] = pseudoItemsOf(all, relation, test, request.settings, progress);
     if (std::ranges::all_of(items, [](const auto &ofRelation) { return ofRelation.second.empty(); }))
         throw Failure(Tr::tr("There are too few word pairs to hold some out. Use more text."));
 
     const PreferenceModel model = learnPreferences(
         workspace, all.changed([&](Relation relation, std::uint32_t head, const PairCounts::Link &link) {
+            progress.throwIfCancelled();
             return isSelecting(relation) && isHeldOut(test, head, link.word) ? 0 : link.count;
         }),
         request.settings,

@@ -4,7 +4,8 @@
 
 namespace semascope::preferences {
 
-NounFeatures::NounFeatures(const PairCounts &counts, NounVectors vectors, const PreferenceSettings &settings)
+NounFeatures::NounFeatures(const PairCounts &counts, NounVectors vectors, const PreferenceSettings &settings,
+                           const Progress &progress)
     : m_groups(settings.groups), m_vectors(std::move(vectors))
 {
     Q_ASSERT(nounRoles().size() == ClusterSlot);
@@ -12,6 +13,7 @@ NounFeatures::NounFeatures(const PairCounts &counts, NounVectors vectors, const 
     const std::uint32_t words = counts.words().size();
     m_starts.reserve(words * SlotCount + 1);
     for (std::uint32_t word = 0; word < words; ++word) {
+        progress.throwIfCancelled();
         m_isNoun.push_back(
             std::ranges::any_of(nounRoles(), [&](Role role) { return counts.total(role, word) > 0; }));
         for (std::uint32_t slot = 0; slot < SlotCount; ++slot) {

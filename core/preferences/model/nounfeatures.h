@@ -64,7 +64,8 @@ public:
         std::vector<std::pair<std::uint32_t, std::uint32_t>> m_slotRuns;
     };
 
-    NounFeatures(const PairCounts &counts, NounVectors vectors, const PreferenceSettings &settings);
+    NounFeatures(const PairCounts &counts, NounVectors vectors, const PreferenceSettings &settings,
+                 const Progress &progress);
 
     const NounVectors &vectors() const { return m_vectors; }
     /// Whether the word occurs as a noun in any pair.

@@ -90,19 +90,22 @@ std::shared_ptr<const PreferenceModel> loadPreferenceModel(Workspace &workspace,
         for (const Relation relation : SelectingRelations)
             classifiers[std::size_t(relation)] =
                 loadClassifiers(blobs, relation, words, ClassifierTrainer::weightStep(settings));
-        return PreferenceModel(counts, {*counts, NounVectors::load(blobs, words), settings}, settings,
-                               std::move(classifiers));
+        return PreferenceModel(counts, {*counts, NounVectors::load(blobs, words), settings, Progress()},
+                               settings, std::move(classifiers));
     });
 }
 
-Resource storePreferenceModel(Workspace &workspace, PendingResource &pending, const PreferenceModel &model)
+Resource storePreferenceModel(Workspace &workspace, PendingResource &pending, const PreferenceModel &model,
+                              const Progress &progress)
 {
     BlobStore blobs(workspace, pending.id());
-    model.counts().store(blobs);
+    model.counts().store(blobs, progress);
     model.features().vectors().store(blobs);
     qint64 classifiers = 0;
-    for (const Relation relation : SelectingRelations)
+    for (const Relation relation : SelectingRelations) {
+        progress.throwIfCancelled();
         classifiers += storeClassifiers(blobs, model, relation);
+    }
     return pending.commit(classifiers);
 }
 

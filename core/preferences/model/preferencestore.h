@@ -18,6 +18,7 @@ std::shared_ptr<const PreferenceModel> loadPreferenceModel(Workspace &workspace,
 std::shared_ptr<const PairCounts> loadPairCounts(Workspace &workspace, const Resource &model);
 
 /// Writes the model and commits the resource.
-Resource storePreferenceModel(Workspace &workspace, PendingResource &pending, const PreferenceModel &model);
+Resource storePreferenceModel(Workspace &workspace, PendingResource &pending, const PreferenceModel &model,
+                              const Progress &progress);
 
 } // namespace semascope::preferences

@@ -47,6 +47,7 @@ PairCounts countsToLearnFrom(Workspace &workspace, const PreferenceRequest &requ
                                     std::uint32_t(std::max(request.settings.keep, 1)), progress);
     if (const auto corrections = correctionsOf(workspace, scope, {}, progress); !corrections.empty()) {
         counts = counts.changed([&](Relation relation, std::uint32_t head, const PairCounts::Link &link) {
+            progress.throwIfCancelled();
             const auto found =
                 corrections.find(Dependency::of({relation}, counts.words()[head], counts.words()[link.word]));
             return link.count - (found == corrections.end()
@@ -63,7 +64,8 @@ PreferenceModel learnPreferences(Workspace &workspace, PairCounts counts, const 
                                  const PredicateChoice &isWanted, Progress &progress)
 {
     const auto shared = std::make_shared<const PairCounts>(std::move(counts));
-    NounFeatures features(*shared, NounVectors::learn(workspace, *shared, settings, progress), settings);
+    NounFeatures features(*shared, NounVectors::learn(workspace, *shared, settings, progress), settings,
+                          progress);
     const std::uint32_t words = shared->words().size();
 
     PreferenceModel::Classifiers classifiers;
@@ -113,7 +115,7 @@ Resource trainPreferences(Workspace &workspace, const PreferenceRequest &request
         workspace, countsToLearnFrom(workspace, request, progress), request.settings,
         [](Relation, std::uint32_t) { return true; }, progress);
     progress.beginStage(Tr::tr("Storing %1").arg(request.name));
-    return storePreferenceModel(workspace, pending, model);
+    return storePreferenceModel(workspace, pending, model, progress);
 }
 
 } // namespace semascope::preferences

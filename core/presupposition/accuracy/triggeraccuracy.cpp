@@ -1,7 +1,9 @@
 #include "triggeraccuracy.h"
 
+#include "baserelation.h"
 #include "conllu.h"
 #include "explanation.h"
+#include "oneof.h"
 #include "percentcell.h"
 #include "tablereader.h"
 #include "translate.h"
@@ -39,7 +41,7 @@ bool isTriggerInPaper(const Sentence &gold, std::size_t index)
     if (baseRelation(word) != "advmod" || word.head < 0)
         return false;
     return foldedKey(word.form) != "too" || word.head < int(index) ||
-           !isAmong(gold.words[word.head].upos, {"ADJ", "ADV"});
+           !isOneOf(gold.words[word.head].upos, {"ADJ", "ADV"});
 }
 
 Sentence tokensOnly(Sentence sentence)

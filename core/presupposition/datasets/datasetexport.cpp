@@ -1,5 +1,6 @@
 #include "datasetexport.h"
 
+#include "documentnames.h"
 #include "unicode.h"
 
 namespace semascope::presupposition {
@@ -41,7 +42,7 @@ void writeDataset(Workspace &workspace, const Dataset &dataset, const QString &t
     }
     std::ranges::sort(chosen);
 
-    QMap<ResourceId, QString> corpusNames;
+    DocumentNames names(workspace);
     const QStringList splits = splitNames();
     sink.begin(
         {"id", "split", "label", "trigger", "governor", "slot", "corpus", "document", "tokens", "tags"});
@@ -50,14 +51,12 @@ void writeDataset(Workspace &workspace, const Dataset &dataset, const QString &t
         progress.report(done++, qint64(chosen.size()));
         const ExampleInfo &info = dataset.info(index);
         const Example example = dataset.example(index);
-        if (!corpusNames.contains(info.corpus))
-            corpusNames[info.corpus] = workspace.resource(info.corpus).name;
-        const auto documents = cachedDocuments(workspace, info.corpus);
-        requireIntact(info.document < documents->size());
+
         sink.addRow({qint64(index), splits[qsizetype(info.split)], int(info.isPositive),
                      dataset.triggers()[info.trigger], toQString(example.tokens[example.governor].form),
-                     info.slot + (info.slot > example.governor ? 1 : 0), corpusNames[info.corpus],
-                     (*documents)[info.document].title, withMarker(example, &ExampleToken::form).join(' '),
+                     info.slot + (info.slot > example.governor ? 1 : 0), names.corpus(info.corpus),
+                     names.title(info.corpus, info.document),
+                     withMarker(example, &ExampleToken::form).join(' '),
                      withMarker(example, &ExampleToken::xpos).join(' ')});
     }
 }

@@ -1,5 +1,6 @@
 #include "examplesampler.h"
 
+#include "indexorder.h"
 #include "leftout.h"
 #include "negativepool.h"
 #include "shuffling.h"
@@ -44,9 +45,7 @@ Split splitOfDocument(const QString &hash)
 /// Shares out \a total as evenly as the supplies allow.
 std::vector<std::size_t> evenQuotas(const std::vector<std::size_t> &supplies, std::size_t total)
 {
-    std::vector<std::size_t> order(supplies.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](std::size_t trigger) { return supplies[trigger]; });
+    const Column order = indicesBy(supplies.size(), [&](std::size_t trigger) { return supplies[trigger]; });
     std::vector<std::size_t> quotas(supplies.size());
     for (std::size_t served = 0; served < order.size(); ++served) {
         quotas[order[served]] = std::min(supplies[order[served]], total / (order.size() - served));
@@ -178,7 +177,8 @@ private:
     {
         for (const Scope::Part &part : m_parts) {
             std::vector<Split> &splits = m_splits.emplace_back();
-            for (const DocumentInfo &document : *cachedDocuments(m_workspace, part.corpus.id))
+            const auto documents = cachedDocuments(m_workspace, part.corpus.id);
+            for (const DocumentInfo &document : *documents)
                 splits.push_back(m_request.isSplit ? splitOfDocument(document.hash) : Split::Training);
             requireIntact(splits.size() == m_corpora[part.corpus.id].documentCount());
         }
@@ -270,9 +270,8 @@ private:
             if (use.part == part && use.isDrawn)
                 drawn.push_back(&use);
         }
-        std::vector<std::size_t> inTextOrder(drawn.size());
-        std::iota(inTextOrder.begin(), inTextOrder.end(), 0);
-        std::ranges::sort(inTextOrder, {}, [&](std::size_t index) { return drawn[index]->info.governor; });
+        const Column inTextOrder =
+            indicesBy(drawn.size(), [&](std::size_t index) { return drawn[index]->info.governor; });
         std::vector<std::optional<DeletionSite>> places(drawn.size());
         std::map<NegativePool::Group, std::size_t> demand;
         for (const std::size_t index : inTextOrder) {

@@ -40,6 +40,7 @@ double traceAccuracy(const Dataset &dataset, const QString &task, Split split, i
     const std::vector<std::size_t> examples = dataset.select(split, task);
     double right = 0;
     for (const std::size_t index : examples) {
+        progress.throwIfCancelled();
         std::string pattern = patternAround(dataset, index, reach);
         while (pattern.size() > 2 && counts[pattern][0] + counts[pattern][1] < LeastPatternExamples)
             pattern.resize(pattern.size() - 2);

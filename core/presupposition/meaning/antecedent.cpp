@@ -1,6 +1,8 @@
 #include "antecedent.h"
 
+#include "baserelation.h"
 #include "linereader.h"
+#include "oneof.h"
 #include "translate.h"
 #include "unicode.h"
 
@@ -53,14 +55,14 @@ private:
 
 bool isLightWord(std::string_view lemma)
 {
-    return isAmong(lemma, {"be",   "have", "do",   "get",   "go",   "come",  "make",  "take",
+    return isOneOf(lemma, {"be",   "have", "do",   "get",   "go",   "come",  "make",  "take",
                            "say",  "see",  "know", "think", "seem", "thing", "other", "more",
                            "many", "much", "time", "mr",    "mrs",  "mr.",   "mrs."});
 }
 
 bool isContentWord(const Word &word)
 {
-    return isAmong(word.upos, {"NOUN", "PROPN", "VERB", "ADJ"});
+    return isOneOf(word.upos, {"NOUN", "PROPN", "VERB", "ADJ"});
 }
 
 /// "Attack" and "attacker", "marry" and "marriage".
@@ -146,11 +148,11 @@ private:
             return std::nullopt;
         for (int index = m_use.words.first - 3; index >= 0; --index) {
             if (m_sentence.words[index].lemma == "not" &&
-                isAmong(m_sentence.words[index + 1].lemma, {"only", "just", "merely"}))
+                isOneOf(m_sentence.words[index + 1].lemma, {"only", "just", "merely"}))
                 return std::clamp(m_sentence.words[index + 1].head, index + 2, m_use.words.first - 1);
         }
         const bool namesAnew =
-            word.relation == "acl" && isAmong(word.lemma, {"know", "call", "name", "spell"});
+            word.relation == "acl" && isOneOf(word.lemma, {"know", "call", "name", "spell"});
         const bool isConjoined = word.relation == "conj" && !isPredicate(m_sentence, governor);
         if ((namesAnew || isConjoined) && word.head >= 0 && word.head < m_use.words.first)
             return word.head;
@@ -161,7 +163,7 @@ private:
     {
         WordRange range = phraseOf(m_sentence, head);
         range.last = std::min(range.last, m_use.words.first);
-        while (range.last > head + 1 && isAmong(m_sentence.words[range.last - 1].upos, {"PUNCT", "CCONJ"}))
+        while (range.last > head + 1 && isOneOf(m_sentence.words[range.last - 1].upos, {"PUNCT", "CCONJ"}))
             --range.last;
         return range;
     }
@@ -180,7 +182,7 @@ private:
         int word = m_target.predicate;
         for (std::size_t steps = 0; word >= 0 && word != clause.predicate && steps < m_sentence.words.size();
              ++steps) {
-            if (isAmong(baseRelation(m_sentence.words[word]), {"conj", "parataxis"}))
+            if (isOneOf(baseRelation(m_sentence.words[word]), {"conj", "parataxis"}))
                 return true;
             word = m_sentence.words[word].head;
         }
@@ -196,7 +198,7 @@ private:
             Match match{0, word};
             const std::optional<Link> link = related.link(m_lemma, lemma);
             if (lemma == m_lemma)
-                match = {isAmong(lemma, {"be", "have", "do"}) ? 0.2
+                match = {isOneOf(lemma, {"be", "have", "do"}) ? 0.2
                          : isLightWord(lemma)                 ? 0.75
                                                               : 1,
                          word, Link::SameWord};

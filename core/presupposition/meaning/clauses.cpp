@@ -1,5 +1,8 @@
 #include "clauses.h"
 
+#include "baserelation.h"
+#include "oneof.h"
+
 namespace semascope::presupposition {
 namespace {
 
@@ -11,8 +14,8 @@ bool belongsToPhrase(const Sentence &sentence, int word, int head)
             return true;
         const Word &current = sentence.words[word];
         const std::string_view relation = baseRelation(current);
-        if (isAmong(relation, {"parataxis", "advcl", "appos", "vocative", "discourse", "list"}) ||
-            (isAmong(relation, {"conj", "acl"}) && word > head && isPredicate(sentence, word)) ||
+        if (isOneOf(relation, {"parataxis", "advcl", "appos", "vocative", "discourse", "list"}) ||
+            (isOneOf(relation, {"conj", "acl"}) && word > head && isPredicate(sentence, word)) ||
             (relation == "ccomp" && word < head))
             return false;
         word = current.head;
@@ -21,11 +24,6 @@ bool belongsToPhrase(const Sentence &sentence, int word, int head)
 }
 
 } // namespace
-
-std::string_view baseRelation(const Word &word)
-{
-    return std::string_view(word.relation).substr(0, word.relation.find(':'));
-}
 
 std::optional<int> dependentOf(const Sentence &sentence, int head, std::string_view relation)
 {
@@ -46,8 +44,8 @@ bool isWithin(const Sentence &sentence, int word, int ancestor)
 bool isPredicate(const Sentence &sentence, int word)
 {
     const Word &candidate = sentence.words[word];
-    if (isAmong(candidate.upos, {"VERB", "AUX"}))
-        return !isAmong(baseRelation(candidate), {"aux", "cop", "amod", "case", "compound", "fixed", "mark"});
+    if (isOneOf(candidate.upos, {"VERB", "AUX"}))
+        return !isOneOf(baseRelation(candidate), {"aux", "cop", "amod", "case", "compound", "fixed", "mark"});
     return dependentOf(sentence, word, "cop") || dependentOf(sentence, word, "nsubj");
 }
 
@@ -67,10 +65,10 @@ std::optional<int> subjectOf(const Sentence &sentence, int predicate)
         const Word &word = sentence.words[predicate];
         const std::string_view relation = baseRelation(word);
         const std::optional<int> own = dependentOf(sentence, predicate, "nsubj");
-        const bool isRelative = !own || isAmong(sentence.words[*own].lemma, {"who", "which", "that"});
+        const bool isRelative = !own || isOneOf(sentence.words[*own].lemma, {"who", "which", "that"});
         if (relation == "acl" && word.head >= 0 && isRelative)
             return word.head;
-        if (own || word.head < 0 || !isAmong(relation, {"conj", "xcomp", "advcl"}))
+        if (own || word.head < 0 || !isOneOf(relation, {"conj", "xcomp", "advcl"}))
             return own;
         if (const std::optional<int> object = dependentOf(sentence, word.head, "obj");
             object && relation == "xcomp")
@@ -82,13 +80,13 @@ std::optional<int> subjectOf(const Sentence &sentence, int predicate)
 
 bool isNegation(const Word &word)
 {
-    return isAmong(word.lemma, {"not", "never", "n't", "n’t", "hardly", "scarcely", "nor"});
+    return isOneOf(word.lemma, {"not", "never", "n't", "n’t", "hardly", "scarcely", "nor"});
 }
 
 WordRange phraseOf(const Sentence &sentence, int head)
 {
     const auto isEdge = [&sentence](int word) {
-        return isAmong(sentence.words[word].upos, {"PUNCT", "CCONJ", "SCONJ"});
+        return isOneOf(sentence.words[word].upos, {"PUNCT", "CCONJ", "SCONJ"});
     };
     WordRange range{head, head + 1};
     while (range.first > 0 && belongsToPhrase(sentence, range.first - 1, head))

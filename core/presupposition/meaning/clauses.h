@@ -2,7 +2,6 @@
 
 #include "sentence.h"
 
-#include <algorithm>
 #include <optional>
 
 namespace semascope::presupposition {
@@ -20,14 +19,6 @@ struct WordRange
     bool isEmpty() const { return last <= first; }
     bool operator==(const WordRange &) const = default;
 };
-
-inline bool isAmong(std::string_view value, std::initializer_list<std::string_view> values)
-{
-    return std::ranges::find(values, value) != values.end();
-}
-
-/// "nsubj" for "nsubj:pass".
-std::string_view baseRelation(const Word &word);
 
 /// The first dependent of \a head with this base relation.
 std::optional<int> dependentOf(const Sentence &sentence, int head, std::string_view relation);

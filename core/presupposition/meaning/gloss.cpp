@@ -1,6 +1,8 @@
 #include "gloss.h"
 
+#include "baserelation.h"
 #include "linereader.h"
+#include "oneof.h"
 #include "translate.h"
 #include "unicode.h"
 
@@ -58,7 +60,7 @@ public:
                 continue;
             m_isNegated |= isNegation(word);
             m_hasModal |= word.xpos == "MD";
-            if (isAmong(baseRelation(word), {"aux", "cop"}) && word.lemma == "be")
+            if (isOneOf(baseRelation(word), {"aux", "cop"}) && word.lemma == "be")
                 m_be = index;
         }
     }
@@ -72,7 +74,7 @@ public:
     {
         return m_subject && *m_subject < m_predicate && (m_be || predicate().upos == "VERB") &&
                (!m_be || *m_be < m_predicate) && !dependentOf(m_sentence, m_predicate, "expl") &&
-               !isAmong(m_sentence.words[*m_subject].lemma,
+               !isOneOf(m_sentence.words[*m_subject].lemma,
                         {"who", "which", "that", "what", "nobody", "nothing", "none"}) &&
                phraseOf(m_sentence, *m_subject).first + MaxGlossedWords > *m_subject && !hasFrontedObject();
     }
@@ -110,7 +112,7 @@ public:
         // A noun that stands for "who" brings its preposition and its own verb along.
         for (int word = range.first; word < *m_subject; ++word) {
             if (m_sentence.words[word].head == *m_subject &&
-                isAmong(baseRelation(m_sentence.words[word]), {"case", "cop", "nsubj", "aux", "mark"}))
+                isOneOf(baseRelation(m_sentence.words[word]), {"case", "cop", "nsubj", "aux", "mark"}))
                 range.first = word + 1;
         }
         const QString text = written(range);
@@ -150,7 +152,7 @@ private:
     std::string participle() const
     {
         const std::string form = toLower(predicate().form);
-        return form.ends_with("ed") && isAmong(predicate().xpos, {"VBD", "VBN"})
+        return form.ends_with("ed") && isOneOf(predicate().xpos, {"VBD", "VBN"})
                    ? form
                    : pastParticiple(toLower(predicate().lemma));
     }
@@ -167,7 +169,7 @@ private:
         for (std::size_t steps = 0; verb >= 0 && steps < m_sentence.words.size(); ++steps) {
             const int finite = dependentOf(m_sentence, verb, "aux")
                                    .value_or(dependentOf(m_sentence, verb, "cop").value_or(verb));
-            if (isAmong(m_sentence.words[finite].xpos, {"VBD", "VBZ", "VBP", "MD"}))
+            if (isOneOf(m_sentence.words[finite].xpos, {"VBD", "VBZ", "VBP", "MD"}))
                 return m_sentence.words[finite].xpos == "VBD";
             verb = m_sentence.words[verb].head;
         }
@@ -177,8 +179,8 @@ private:
     bool isThirdSingular() const
     {
         const Word &word = m_sentence.words[*m_subject];
-        return !isAmong(word.xpos, {"NNS", "NNPS"}) && !dependentOf(m_sentence, *m_subject, "conj") &&
-               !isAmong(toLower(word.form), {"i", "me", "you", "we", "us", "they", "them", "these", "those",
+        return !isOneOf(word.xpos, {"NNS", "NNPS"}) && !dependentOf(m_sentence, *m_subject, "conj") &&
+               !isOneOf(toLower(word.form), {"i", "me", "you", "we", "us", "they", "them", "these", "those",
                                              "many", "some", "both", "few"});
     }
 
@@ -192,11 +194,11 @@ private:
             const bool isTriggersComma =
                 word.form == "," && (m_trigger.contains(index - 1) || m_trigger.contains(index + 1));
             const bool leadsTrigger =
-                m_trigger.contains(index + 1) && isAmong(word.lemma, {"once", "yet", "as", "over"});
+                m_trigger.contains(index + 1) && isOneOf(word.lemma, {"once", "yet", "as", "over"});
             const bool isDropped =
                 leadsTrigger ||
                 (isRephrased && word.head == m_predicate &&
-                 (isNegation(word) || isAmong(word.lemma, {"however", "ever", "then", "now"})));
+                 (isNegation(word) || isOneOf(word.lemma, {"however", "ever", "then", "now"})));
             if (m_trigger.contains(index) || isTriggersComma || isDropped ||
                 (text.isEmpty() && word.upos == "PUNCT"))
                 continue;
@@ -204,9 +206,9 @@ private:
                 (m_sentence.words[index - 1].end < word.begin || m_trigger.contains(index - 1)))
                 text += ' ';
             text += toQString(word.form);
-            const bool closesQuote = isAmong(word.form, {"\"", "”"}) && text.count('"') % 2 == 0 &&
+            const bool closesQuote = isOneOf(word.form, {"\"", "”"}) && text.count('"') % 2 == 0 &&
                                      text.count(u'“') == text.count(u'”');
-            if (word.upos != "PUNCT" || closesQuote || isAmong(word.form, {")", "%"}))
+            if (word.upos != "PUNCT" || closesQuote || isOneOf(word.form, {")", "%"}))
                 endOfLastWord = text.size();
         }
         return text.left(endOfLastWord);
@@ -225,7 +227,7 @@ private:
             if (m_sentence.words[word].head != m_predicate || m_sentence.words[word].upos == "PUNCT")
                 continue;
             const int end = std::min(phraseOf(m_sentence, word).last, m_range.last);
-            const bool isNeeded = isAmong(baseRelation(m_sentence.words[word]), {"obj", "xcomp", "ccomp"});
+            const bool isNeeded = isOneOf(baseRelation(m_sentence.words[word]), {"obj", "xcomp", "ccomp"});
             const bool isAfterTrigger = m_trigger.first > m_predicate && word >= m_trigger.last;
             if (!isNeeded && isAfterTrigger)
                 break;
@@ -267,7 +269,7 @@ std::string pastParticiple(std::string_view lemma)
     if (size > 1 && stem.ends_with('y') && !isVowel(stem[size - 2]))
         return stem.substr(0, size - 1) + "ied";
     const bool isShortSyllable = size > 2 && stem.find_first_of(Vowels) == size - 2 && !isVowel(stem.back());
-    if (isShortSyllable && !isAmong(stem.substr(size - 1), {"w", "x", "y"}))
+    if (isShortSyllable && !isOneOf(stem.substr(size - 1), {"w", "x", "y"}))
         stem += stem.back();
     return stem + "ed";
 }

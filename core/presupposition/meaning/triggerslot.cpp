@@ -1,5 +1,8 @@
 #include "triggerslot.h"
 
+#include "baserelation.h"
+#include "oneof.h"
+
 namespace semascope::presupposition {
 namespace {
 
@@ -13,9 +16,9 @@ int slotAtEnd(const Sentence &sentence, int governor)
             continue;
         const std::string_view relation = baseRelation(sentence.words[word]);
         const WordRange phrase = phraseOf(sentence, word);
-        const bool isCore = isAmong(relation, {"obj", "iobj", "compound", "flat", "fixed", "nsubj"});
+        const bool isCore = isOneOf(relation, {"obj", "iobj", "compound", "flat", "fixed", "nsubj"});
         const bool isShort =
-            isAmong(relation, {"obl", "nmod", "advmod", "xcomp"}) && phrase.last - phrase.first < LongPhrase;
+            isOneOf(relation, {"obl", "nmod", "advmod", "xcomp"}) && phrase.last - phrase.first < LongPhrase;
         if (phrase.first > slot || !(isCore || isShort))
             break;
         slot = std::max(slot, phrase.last);
@@ -29,7 +32,7 @@ int slotInMiddle(const Sentence &sentence, int governor, const Trigger &trigger)
     const int subject = dependentOf(sentence, governor, "nsubj").value_or(-1);
     for (int word = 0; word < governor; ++word) {
         if (sentence.words[word].head != governor ||
-            !isAmong(baseRelation(sentence.words[word]), {"aux", "cop"}))
+            !isOneOf(baseRelation(sentence.words[word]), {"aux", "cop"}))
             continue;
         if (word < subject && subject < governor)
             return std::min(governor, phraseOf(sentence, subject).last);
@@ -54,7 +57,7 @@ int slotOf(const Sentence &sentence, int governor, const Trigger &trigger)
     const bool isPerfect = auxiliary && sentence.words[*auxiliary].lemma == "have";
     const bool standsLast = trigger.presupposes == Presupposes::Repetition ||
                             (trigger.presupposes == Presupposes::Expectation && !isPerfect) ||
-                            isAmong(trigger.text, {"too", "as well", "either", "anymore", "any more"});
+                            isOneOf(trigger.text, {"too", "as well", "either", "anymore", "any more"});
     return standsLast ? slotAtEnd(sentence, governor) : slotInMiddle(sentence, governor, trigger);
 }
 

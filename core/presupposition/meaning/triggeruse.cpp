@@ -1,5 +1,6 @@
 #include "triggeruse.h"
 
+#include "oneof.h"
 #include "unicode.h"
 
 namespace semascope::presupposition {
@@ -13,7 +14,7 @@ bool TriggerUse::isConcessive(const Sentence &sentence) const
     if (!words.isEmpty() && subject && words.last <= *subject)
         return true;
     if (!words.isEmpty() && words.first > 0 &&
-        isAmong(sentence.words[words.first - 1].lemma, {"while", "but", "yet"}))
+        isOneOf(sentence.words[words.first - 1].lemma, {"while", "but", "yet"}))
         return true;
     const std::optional<int> joiner = dependentOf(sentence, predicate, "cc");
     if (joiner && sentence.words[*joiner].lemma == "but" && sentence.words[predicate].head >= 0)
@@ -21,7 +22,7 @@ bool TriggerUse::isConcessive(const Sentence &sentence) const
     for (int word = 0; word < governor.word; ++word) {
         const Word &marker = sentence.words[word];
         if (marker.head >= 0 && sentence.words[marker.head].head == predicate &&
-            isAmong(toLower(marker.form), {"although", "though", "despite", "if", "even"}))
+            isOneOf(toLower(marker.form), {"although", "though", "despite", "if", "even"}))
             return true;
     }
     return false;

@@ -1,6 +1,7 @@
 #include "textpredictions.h"
 
 #include "annotatedlines.h"
+#include "tablecells.h"
 #include "triggertraining.h"
 #include "unicode.h"
 
@@ -58,7 +59,7 @@ private:
                                    m_model.triggers()[qsizetype(found.prediction.likeliestTrigger())],
                                    rounded(probability),
                                    rounded(found.balanced),
-                                   found.written.isEmpty() ? QVariant() : found.written};
+                                   textCell(found.written)};
             if (m_options.isBestOnly) {
                 m_bestRow = row;
                 m_bestProbability = probability;

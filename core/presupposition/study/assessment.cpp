@@ -1,5 +1,6 @@
 #include "assessment.h"
 
+#include "classifier.h"
 #include "parsedsentence.h"
 #include "triggerlists.h"
 #include "triggersuggestions.h"
@@ -12,12 +13,12 @@ using Shading = Assessment::Shading;
 
 std::vector<float> occlusionWeights(const TriggerModel &model, const Example &example, float probability)
 {
-    constexpr std::size_t BatchSize = 64;
+
     std::vector<float> weights;
     while (weights.size() < example.tokens.size()) {
         std::vector<Example> batch;
-        for (std::size_t token = weights.size(); token < example.tokens.size() && batch.size() < BatchSize;
-             ++token)
+        for (std::size_t token = weights.size();
+             token < example.tokens.size() && batch.size() < BatchExamples; ++token)
             batch.push_back(example.without(token, token + 1));
         for (const Prediction &prediction : model.predict(batch))
             weights.push_back(weights.size() == example.governor ? 0 : probability - prediction.probability);

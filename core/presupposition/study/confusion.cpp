@@ -1,6 +1,7 @@
 #include "confusion.h"
 
 #include "percentcell.h"
+#include "resampling.h"
 
 #include <numbers>
 #include <random>
@@ -10,7 +11,7 @@ namespace {
 
 std::pair<double, double> resampleAccuracy(const Study &study, const FourCells &outcomes)
 {
-    constexpr std::size_t Rounds = 400;
+    constexpr std::size_t Resamples = 400;
     struct Tally
     {
         qint64 right = 0;
@@ -33,17 +34,14 @@ std::pair<double, double> resampleAccuracy(const Study &study, const FourCells &
         documents.push_back(tally);
 
     std::mt19937 random(1);
-    std::vector<double> accuracies;
-    while (accuracies.size() < Rounds) {
+    return bootstrapInterval(Resamples, [&] {
         Tally sum;
         for (std::size_t draw = 0; draw < documents.size(); ++draw) {
             const Tally &drawn = documents[random() % documents.size()];
             sum = {sum.right + drawn.right, sum.all + drawn.all};
         }
-        accuracies.push_back(double(sum.right) / double(sum.all));
-    }
-    std::ranges::sort(accuracies);
-    return {accuracies[Rounds / 40], accuracies[Rounds - 1 - Rounds / 40]};
+        return double(sum.right) / double(sum.all);
+    });
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "cueranking.h"
 
+#include "classifier.h"
+#include "keyedvalues.h"
 #include "percentcell.h"
 #include "translate.h"
 #include "unicode.h"
@@ -43,8 +45,7 @@ struct CueOdds
 
 struct CueCounts
 {
-    Lexicon phrases;
-    std::vector<ClassCounts> ofPhrase;
+    KeyedValues<ClassCounts> ofPhrases;
     std::vector<ClassCounts> ofListed;
     ClassCounts all;
 
@@ -56,9 +57,7 @@ struct CueCounts
                                            text.example.tokens[last].upos != "PUNCT";
                  ++last) {
                 phrase.append(last > first ? " " : "").append(text.forms[last]);
-                const std::uint32_t id = phrases.intern(phrase);
-                ofPhrase.resize(phrases.size());
-                ofPhrase[id].add(example, isPositive);
+                ofPhrases[phrase].add(example, isPositive);
             }
         }
     }
@@ -89,10 +88,10 @@ std::vector<RankedCue> rankCues(const Study &study, const StudiedExamples &examp
     }
 
     std::vector<RankedCue> cues;
-    for (std::uint32_t id = 0; id < counts.phrases.size(); ++id) {
-        if (counts.ofPhrase[id].total() >= FewestCueExamples &&
-            !listed.contains(toQString(counts.phrases[id])))
-            cues.push_back({toQString(counts.phrases[id]), false, {counts.ofPhrase[id], counts.all}});
+    const auto &[phrases, classCounts] = counts.ofPhrases;
+    for (std::uint32_t id = 0; id < phrases.size(); ++id) {
+        if (classCounts[id].total() >= FewestCueExamples && !listed.contains(toQString(phrases[id])))
+            cues.push_back({toQString(phrases[id]), false, {classCounts[id], counts.all}});
     }
     std::ranges::stable_sort(cues, std::greater(), [](const RankedCue &cue) { return std::abs(cue.odds.z); });
     cues.erase(cues.begin() + std::min<std::ptrdiff_t>(std::ssize(cues), CueRanking::Ranked), cues.end());
@@ -106,12 +105,12 @@ std::vector<RankedCue> rankCues(const Study &study, const StudiedExamples &examp
 qint64 countRightWithoutCue(const Study &study, const StudiedExamples &examples, const CuePhrase &cue,
                             CueReach reach, Progress &progress)
 {
-    constexpr std::size_t BatchSize = 64;
+
     qint64 right = 0;
-    for (std::size_t first = 0; first < examples.size(); first += BatchSize) {
+    for (std::size_t first = 0; first < examples.size(); first += BatchExamples) {
         progress.throwIfCancelled();
         std::vector<Example> batch;
-        for (std::size_t at = first; at < std::min(first + BatchSize, examples.size()); ++at) {
+        for (std::size_t at = first; at < std::min(first + BatchExamples, examples.size()); ++at) {
             CueText text(study.dataset->example(examples[at]), reach);
             std::vector<WordRange> ranges = cue.findIn(text);
             std::ranges::reverse(ranges);

@@ -1,6 +1,7 @@
 #include "quiz.h"
 
 #include "percentcell.h"
+#include "textcard.h"
 #include "triggersearch.h"
 #include "unicode.h"
 
@@ -50,7 +51,7 @@ Quiz Quiz::of(Workspace &workspace, const Study &study, const StudiedExamples &e
     std::map<std::size_t, bool> guesses;
     std::vector<std::pair<std::size_t, bool>> guessesOfOthers;
     for (const AuthoredLabel &given : store.authoredLabels(SlotLabelKind, DidOccurField)) {
-        const Hits places = locateLabel(workspace, study.scope, given.label);
+        const Hits places = locateTargets(workspace, study.scope, {given.label.target});
         const auto place = std::ranges::find_if(
             places, [&byGovernor](const TextSpan &span) { return byGovernor.contains(span); });
         if (place == places.end() || given.label.value.isEmpty())

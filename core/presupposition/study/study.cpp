@@ -2,6 +2,7 @@
 
 #include "datasetbuilder.h"
 #include "passstate.h"
+#include "scopefingerprint.h"
 #include "translate.h"
 #include "triggerlists.h"
 #include "triggersearch.h"
@@ -14,11 +15,7 @@ namespace {
 /// Changes with the documents in scope and with the triggers found in them.
 qint64 versionOfScope(const Scope &scope)
 {
-    std::size_t version = 0;
-    for (const Scope::Part &part : scope.parts)
-        version = qHashMulti(version, part.corpus.id, PassState::of(part.corpus).findingsVersion(),
-                             std::hash<std::vector<bool>>()(part.documents));
-    return qint64(version);
+    return qint64(qHashMulti(fingerprintOf(scope), PassState::of(scope).findingsVersion()));
 }
 
 std::shared_ptr<const Dataset> drawSample(Workspace &workspace, const Scope &scope, Progress &progress)

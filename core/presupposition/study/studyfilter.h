@@ -17,7 +17,7 @@ struct StudyFilter
     QString governor;
     /// A query that must have a hit in the governor's sentence.
     QString sentenceHas;
-    /// See filterByVerdict().
+    /// The text of a LabelFilter.
     QString marked;
     /// The least probability of the answer that the model gives, from 0.5 to 1.
     double confidence = 0;

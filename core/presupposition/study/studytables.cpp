@@ -1,5 +1,6 @@
 #include "studytables.h"
 
+#include "documentnames.h"
 #include "triggerslot.h"
 #include "unicode.h"
 
@@ -62,6 +63,7 @@ void writeStudiedExamples(Workspace &workspace, const Study &study, const Studie
                         "line", "could_occur", "document", "corpus"};
     sink.begin(second ? columns << "second_probability" : columns);
     const std::map<std::size_t, bool> couldOccur = readCouldOccur(workspace, study, examples);
+    DocumentNames names(workspace);
     for (qint64 done = 0; const std::size_t example : examples) {
         progress.report(done++, std::ssize(examples));
         const ExampleInfo &info = study.dataset->info(example);
@@ -73,8 +75,8 @@ void writeStudiedExamples(Workspace &workspace, const Study &study, const Studie
                          toQString(study.dataset->governorLemma(example)),
                          exampleLine(study, example),
                          marked == couldOccur.end() ? QVariant() : QVariant(marked->second),
-                         readDocument(workspace, info.corpus, info.document).title,
-                         workspace.resource(info.corpus).name};
+                         names.title(info.corpus, info.document),
+                         names.corpus(info.corpus)};
         sink.addRow(second ? row << second->probability(example) : row);
     }
 }

@@ -1,5 +1,6 @@
 #include "measuredtree.h"
 
+#include "baserelation.h"
 #include "unicode.h"
 
 #include <algorithm>
@@ -63,7 +64,7 @@ int MeasuredTree::measuringVerbOf(const Measurement &measurement) const
 bool MeasuredTree::hasRelation(int word, Relations relations) const
 {
     const std::string_view relation = (*this)[word].relation;
-    const std::string_view general = relation.substr(0, relation.find(':'));
+    const std::string_view general = baseRelation(relation);
     return std::ranges::any_of(
         relations, [&](std::string_view wanted) { return wanted == relation || wanted == general; });
 }

@@ -3,6 +3,7 @@
 #include "input.h"
 #include "measurementreader.h"
 #include "sentencesplitter.h"
+#include "tablecells.h"
 #include "translate.h"
 #include "unicode.h"
 
@@ -105,10 +106,10 @@ Evaluation scoreExtraction(Input &input, const QuantityLexicon &lexicon, Half ha
             evaluation.items << Evaluation::Item{"reading", text, {}, reading, Outcome::Wrong};
         }
     }
-    const auto share = [](int part, int whole) { return whole == 0 ? QVariant() : double(part) / whole; };
+
     evaluation.figures = {{"test", "gold", "found", "right", "precision", "recall", "f1"},
-                          {{input.stem(), inGold, predicted, right, share(right, predicted),
-                            share(right, inGold), share(2 * right, inGold + predicted)}}};
+                          {{input.stem(), inGold, predicted, right, shareCell(right, predicted),
+                            shareCell(right, inGold), shareCell(2 * right, inGold + predicted)}}};
     return evaluation;
 }
 

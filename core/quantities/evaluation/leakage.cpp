@@ -2,6 +2,7 @@
 
 #include "comparisonsets.h"
 #include "input.h"
+#include "shuffling.h"
 #include "translate.h"
 
 #include <QDir>
@@ -88,10 +89,9 @@ QHash<QString, qsizetype> dealObjects(const QList<ComparisonSet> &sets)
             objects << row.first << row.second;
     }
     objects.removeDuplicates();
-    // std::shuffle differs between standard libraries.
+
     std::mt19937 random(1);
-    for (qsizetype index = objects.size(); index > 1; --index)
-        objects.swapItemsAt(index - 1, qsizetype(random() % index));
+    shuffleReproducibly(objects, random);
 
     QHash<QString, qsizetype> partOf;
     double share = 0;

@@ -4,6 +4,7 @@
 #include "extractionscore.h"
 #include "leakage.h"
 #include "lexiconimporter.h"
+#include "tablecells.h"
 #include "tablereader.h"
 #include "translate.h"
 #include "truevalues.h"
@@ -52,10 +53,8 @@ void Evaluation::scoreItems()
         const auto [right, wrong, unanswered] = counts[test];
         const int answered = right + wrong;
         const double all = answered + unanswered;
-        figures.rows << QVariantList{test,           answered + unanswered,
-                                     answered,       right,
-                                     answered / all, answered == 0 ? QVariant() : right / double(answered),
-                                     right / all};
+        figures.rows << QVariantList{test,           answered + unanswered,      answered,   right,
+                                     answered / all, shareCell(right, answered), right / all};
     }
 }
 

@@ -51,8 +51,8 @@ std::function<double(TermId)> parentScorer(const ModelSet &models, Model model, 
     };
 }
 
-} // namespace
-
+/// As in TExEval: induces a taxonomy of the gold one's terms, and compares the direct edges. The user's edits
+/// play no part.
 EvaluationFigures evaluateInduction(const std::shared_ptr<const Source> &source, const IsaGraph &gold,
                                     const QString &name, Progress &progress)
 {
@@ -88,6 +88,8 @@ EvaluationFigures evaluateInduction(const std::shared_ptr<const Source> &source,
             {name, "recall", right / double(wanted), wanted, coverage},
             {name, "f1", 2 * right / (proposed + double(wanted)), wanted, coverage}};
 }
+
+} // namespace
 
 EvaluationFigures evaluateReconstruction(const ModelSet &models, Model model, const Source &gold,
                                          const QString &root, Progress &progress)

@@ -23,11 +23,6 @@ using EvaluationFigures = QList<EvaluationFigure>;
 EvaluationFigures evaluatePairs(const ModelSet &models, Model model, const QString &path,
                                 const QString &fold);
 
-/// As in TExEval: induces a taxonomy of the gold one's terms, and compares the direct edges. The user's edits
-/// play no part.
-EvaluationFigures evaluateInduction(const std::shared_ptr<const Source> &source, const IsaGraph &gold,
-                                    const QString &name, Progress &progress);
-
 /// For each term under \a root in the gold taxonomy, ranks all the others as its hypernym. Gives the mean
 /// rank and the mean average precision of the true ones, near and far.
 EvaluationFigures evaluateReconstruction(const ModelSet &models, Model model, const Source &gold,

@@ -1,4 +1,5 @@
 #include "graphfile.h"
+#include "indexorder.h"
 
 #include "translate.h"
 #include "unicode.h"
@@ -16,9 +17,8 @@ constexpr float MaxBallNorm = 1.0001F;
 
 std::vector<IsaEdge> edgesTowardsOrigin(const Embedding &embedding, Progress &progress)
 {
-    std::vector<TermId> order(embedding.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](TermId term) { return embedding.radius(term); });
+    const auto order =
+        indicesBy<TermId>(embedding.size(), [&](TermId term) { return embedding.radius(term); });
 
     const std::size_t dimensions = embedding.dimensions();
     std::vector<double> points;

@@ -1,5 +1,6 @@
 #include "termphrases.h"
 
+#include "oneof.h"
 #include "terms.h"
 #include "unicode.h"
 
@@ -11,11 +12,6 @@ namespace {
 constexpr std::size_t MaxListItems = 12;
 constexpr int MaxTermWords = 7;
 constexpr int MaxBracketWords = 12;
-
-bool isAnyOf(std::string_view text, std::initializer_list<std::string_view> choices)
-{
-    return std::ranges::find(choices, text) != choices.end();
-}
 
 } // namespace
 
@@ -46,7 +42,7 @@ bool TermPhrases::isModifier(int index) const
 {
     const Word &candidate = word(index);
     return candidate.upos == "ADJ" ||
-           (candidate.upos == "VERB" && isAnyOf(candidate.relation, {"amod", "compound"}));
+           (candidate.upos == "VERB" && isOneOf(candidate.relation, {"amod", "compound"}));
 }
 
 bool TermPhrases::isJoiningHyphen(int index) const
@@ -85,20 +81,20 @@ TermPhrase TermPhrases::around(int head) const
     // A title is no part of a name, nor a name of a common noun: "the poet Keats", "Toyota cars".
     for (takeHyphenated(); isNoun(begin - 1) && (isName(begin - 1) || !isName(head)); takeHyphenated())
         --begin;
-    if (!isName(head) && isAnyOf(word(begin - 1).form, {"'s", "’s"}) && word(begin - 2).upos == "NOUN" &&
+    if (!isName(head) && isOneOf(word(begin - 1).form, {"'s", "’s"}) && word(begin - 2).upos == "NOUN" &&
         word(begin - 3).upos != "DET")
         begin -= 2;
 
     const Word &before = word(begin - 1);
     const bool isCapitalised = begin > 1 && before.form != toLower(before.form);
-    const bool isGraded = isAnyOf(before.xpos, {"JJR", "JJS"});
+    const bool isGraded = isOneOf(before.xpos, {"JJR", "JJS"});
     if (isModifier(begin - 1) &&
         (isName(head) ? isCapitalised : !isGraded && !m_patterns.ignoredModifiers.contains(before.form))) {
         --begin;
         takeHyphenated();
     }
     int outerBegin = begin;
-    while (isModifier(outerBegin - 1) || isAnyOf(word(outerBegin - 1).upos, {"DET", "NUM"}) ||
+    while (isModifier(outerBegin - 1) || isOneOf(word(outerBegin - 1).upos, {"DET", "NUM"}) ||
            word(outerBegin - 1).relation == "nmod:poss")
         --outerBegin;
     return {begin, head + 1, head, outerBegin};
@@ -109,12 +105,12 @@ std::optional<TermPhrase> TermPhrases::simpleStartingAt(int at) const
     int next = at;
     const auto standsBeforeNoun = [&](int index) {
         const Word &candidate = word(index);
-        return isModifier(index) || isAnyOf(candidate.upos, {"DET", "NUM"}) ||
-               isAnyOf(candidate.form, {"\"", "“"}) || candidate.relation == "nmod:poss" ||
+        return isModifier(index) || isOneOf(candidate.upos, {"DET", "NUM"}) ||
+               isOneOf(candidate.form, {"\"", "“"}) || candidate.relation == "nmod:poss" ||
                (candidate.upos == "ADV" && (isModifier(index + 1) || word(index + 1).upos == "ADV")) ||
                isJoiningHyphen(index) || isJoiningHyphen(index + 1) ||
-               (index > at && isAnyOf(candidate.form, {"'s", "’s", "'", "’"})) ||
-               (index > at && isAnyOf(candidate.form, {",", "and"}) && isModifier(index - 1) &&
+               (index > at && isOneOf(candidate.form, {"'s", "’s", "'", "’"})) ||
+               (index > at && isOneOf(candidate.form, {",", "and"}) && isModifier(index - 1) &&
                 isModifier(index + 1));
     };
     while (standsBeforeNoun(next) || (isNoun(next) && isNoun(next + 1)) ||
@@ -154,7 +150,7 @@ std::optional<TermPhrase> TermPhrases::classStartingAt(int at) const
 
 std::optional<TermPhrase> TermPhrases::endingAt(int end) const
 {
-    if (isAnyOf(word(end - 1).form, {"\"", "”"}))
+    if (isOneOf(word(end - 1).form, {"\"", "”"}))
         --end;
     for (int open = end - 2; is(end - 1, ")") && open >= end - 1 - MaxBracketWords; --open) {
         if (is(open, "("))
@@ -210,7 +206,7 @@ std::vector<TermPhrase> TermPhrases::listStartingAt(int at) const
         if (!items.empty() && (is(item->end, "such") || is(item->end, "including")))
             break;
         items.push_back(*item);
-        const int end = afterBrackets(item->end + (isAnyOf(word(item->end).form, {"\"", "”"}) ? 1 : 0));
+        const int end = afterBrackets(item->end + (isOneOf(word(item->end).form, {"\"", "”"}) ? 1 : 0));
         at = end + (is(end, ",") ? 1 : 0);
         const bool hasConjunction = is(at, "and") || is(at, "or");
         if (isLast || (at == end && !hasConjunction))
@@ -241,13 +237,13 @@ std::vector<TermPhrase> TermPhrases::listEndingAt(int end) const
 
 std::vector<TermPhrase> TermPhrases::subjectsOf(int verb) const
 {
-    const int clause = isAnyOf(word(verb).relation, {"cop", "aux"}) ? word(verb).head : verb;
+    const int clause = isOneOf(word(verb).relation, {"cop", "aux"}) ? word(verb).head : verb;
     const int mark = dependent(clause, "mark");
     if (dependent(clause, "expl") >= 0 || is(mark, "if") || is(mark, "whether") || is(mark, "unless") ||
         m_words.back().form == "?")
         return {};
-    for (int before = verb - 1; isAnyOf(word(before).upos, {"AUX", "ADV", "PART"}); --before) {
-        if (isAnyOf(word(before).lemma, {"not", "never", "would", "could", "might"}))
+    for (int before = verb - 1; isOneOf(word(before).upos, {"AUX", "ADV", "PART"}); --before) {
+        if (isOneOf(word(before).lemma, {"not", "never", "would", "could", "might"}))
             return {};
     }
 
@@ -263,10 +259,10 @@ std::vector<TermPhrase> TermPhrases::subjectsOf(int verb) const
         return {};
     // "This town is a port" says nothing of towns, nor "The cause of the fire was a candle" of causes.
     const int opening = around(phrase->head).outerBegin;
-    const bool isParticular = isAnyOf(toLower(word(opening).form), {"this", "that", "another", "each"}) ||
+    const bool isParticular = isOneOf(toLower(word(opening).form), {"this", "that", "another", "each"}) ||
                               word(opening).relation == "nmod:poss" ||
-                              isAnyOf(word(opening - 1).form, {"'s", "’s"}) || is(phrase->end, "of") ||
-                              (is(opening, "the") && isAnyOf(word(verb).form, {"was", "were"}));
+                              isOneOf(word(opening - 1).form, {"'s", "’s"}) || is(phrase->end, "of") ||
+                              (is(opening, "the") && isOneOf(word(verb).form, {"was", "were"}));
     if (isParticular && !isName(phrase->head))
         return {};
     return {*phrase};

@@ -1,5 +1,6 @@
 #include "contextmodel.h"
 
+#include "oneof.h"
 #include "statistics.h"
 #include "unicode.h"
 
@@ -13,8 +14,7 @@ namespace {
 /// Relations that say little of what a noun means.
 bool isEmptyRelation(std::string_view relation)
 {
-    return relation.empty() || relation == "punct" || relation == "det" || relation == "cc" ||
-           relation == "cop" || relation == "dep" || relation == "root";
+    return isOneOf(relation, {"", "punct", "det", "cc", "cop", "dep", "root"});
 }
 
 /// A corpus's numbers in one layer, turned into ours as they are met.
@@ -87,9 +87,10 @@ public:
         }
     }
 
-    ContextModel finish(int strongest)
+    ContextModel finish(int strongest, const std::function<void(double)> &report)
     {
         for (Noun &noun : m_nouns) {
+            report(1);
             noun.merge();
             for (const Count &count : noun.counts) {
                 Context &context = m_contexts[count.context];
@@ -100,6 +101,7 @@ public:
         }
         ContextModel model;
         for (std::uint32_t lemma = 0; lemma < m_nouns.size(); ++lemma) {
+            report(1);
             addRow(model, lemma, std::size_t(strongest));
             m_nouns[lemma] = {};
         }
@@ -203,7 +205,7 @@ ContextModel ContextModel::count(Workspace &workspace, const Scope &scope, int s
         counter.scan(corpus, scope.parts[part],
                      [&](double done) { report((double(part) + done) / double(scope.parts.size())); });
     }
-    return counter.finish(strongest);
+    return counter.finish(strongest, report);
 }
 
 ContextModel ContextModel::load(BlobStore &blobs)

@@ -1,6 +1,8 @@
 #include "forestbuilder.h"
 
+#include "baserelation.h"
 #include "bestparses.h"
+#include "oneof.h"
 #include "packing.h"
 
 #include <algorithm>
@@ -17,11 +19,6 @@ enum Stage : std::uint8_t { CloseLeft, CloseRight, LooseLeft, LooseRight };
 
 enum class Phrase : std::uint8_t { Other, Noun, Verb, Adjective, Adverb, Number, Preposition, Clause };
 constexpr std::array<std::string_view, 8> PhraseLabels{"XP", "NP", "VP", "ADJP", "ADVP", "NUMP", "PP", "S"};
-
-bool isNamedIn(std::string_view name, std::initializer_list<std::string_view> names)
-{
-    return std::ranges::find(names, name) != names.end();
-}
 
 Phrase phraseHeadedBy(std::string_view upos)
 {
@@ -48,19 +45,19 @@ struct Attachment
 
 Attachment attachmentOf(const ParseAlternatives::Arc &arc, bool isLeft)
 {
-    const std::string_view relation = arc.relation.substr(0, arc.relation.find(':'));
+    const std::string_view relation = baseRelation(arc.relation);
     Attachment attachment{&arc};
     if (!isLeft) {
-        attachment.stage = isNamedIn(relation, {"punct", "conj", "parataxis"}) ? LooseRight : CloseRight;
+        attachment.stage = isOneOf(relation, {"punct", "conj", "parataxis"}) ? LooseRight : CloseRight;
         return attachment;
     }
-    const bool isClose = isNamedIn(relation, {"amod", "compound", "nummod", "det", "nmod"});
+    const bool isClose = isOneOf(relation, {"amod", "compound", "nummod", "det", "nmod"});
     attachment.stage = isClose ? CloseLeft : LooseLeft;
     if (relation == "case")
         attachment.makes = Phrase::Preposition;
     else if (relation == "cop")
         attachment.makes = Phrase::Verb;
-    else if (isNamedIn(relation, {"nsubj", "csubj", "expl"}))
+    else if (isOneOf(relation, {"nsubj", "csubj", "expl"}))
         attachment.makes = Phrase::Clause;
     return attachment;
 }

@@ -1,5 +1,7 @@
 #include "rulecounter.h"
 
+#include "cancellablesort.h"
+#include "keyedvalues.h"
 #include "rulenotation.h"
 #include "translate.h"
 
@@ -9,26 +11,6 @@ namespace semascope::translation {
 namespace {
 
 constexpr std::uint32_t LeftOutRule = ~0U;
-
-/// The counts of the rules that have something in common.
-struct GroupTotals
-{
-    Lexicon keys;
-    std::vector<double> totals;
-
-    std::uint32_t open(std::string_view key)
-    {
-        const std::uint32_t group = keys.intern(key);
-        totals.resize(keys.size());
-        return group;
-    }
-
-    void addIfOpen(std::string_view key, double count)
-    {
-        if (const std::optional<std::uint32_t> group = keys.find(key))
-            totals[*group] += count;
-    }
-};
 
 } // namespace
 
@@ -72,7 +54,7 @@ RuleCounter::Result RuleCounter::finish(double leastCount, Progress &progress) c
         if (m_totals[rule].count >= leastCount)
             order.emplace_back(-float(m_totals[rule].count), rule);
     }
-    std::ranges::sort(order);
+    std::ranges::sort(order, cancellable(progress));
 
     Result result;
     RuleSet &rules = result.rules;
@@ -117,21 +99,24 @@ void RuleCounter::normalise(RuleSet &rules, std::span<const std::uint32_t> numbe
          {[](const RuleSides &sides) { return sides.rootLabel(); }, &RuleCounts::givenRoot}}};
     qint64 done = 0;
     for (const auto &[keyOf, probability] : ways) {
-        GroupTotals groups;
+        // The counts of the rules that share a key.
+        KeyedValues<double> groups;
         std::vector<std::uint32_t> groupOfRule(rules.size());
         for (std::uint32_t rule = 0; rule < rules.size(); ++rule) {
             progress.report(done++, qint64(ways.size()) * rules.size());
-            groupOfRule[rule] = groups.open(keyOf(RuleSides(rules.texts[rule])));
-            groups.totals[groupOfRule[rule]] += rules.counts[rule].count;
+            groupOfRule[rule] = groups.intern(keyOf(RuleSides(rules.texts[rule])));
+            groups.values[groupOfRule[rule]] += rules.counts[rule].count;
         }
         for (std::uint32_t rule = 0; rule < m_texts.size(); ++rule) {
             progress.throwIfCancelled();
-            if (numbers[rule] == LeftOutRule)
-                groups.addIfOpen(keyOf(RuleSides(m_texts[rule])), m_totals[rule].count);
+            if (numbers[rule] != LeftOutRule)
+                continue;
+            if (const auto group = groups.keys.find(keyOf(RuleSides(m_texts[rule]))))
+                groups.values[*group] += m_totals[rule].count;
         }
         for (std::uint32_t rule = 0; rule < rules.size(); ++rule)
             rules.counts[rule].*probability =
-                float(rules.counts[rule].count / groups.totals[groupOfRule[rule]]);
+                float(rules.counts[rule].count / groups.values[groupOfRule[rule]]);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "rulequery.h"
 
+#include "baserelation.h"
 #include "pairtokens.h"
 #include "translate.h"
 #include "unicode.h"
@@ -87,7 +88,7 @@ bool RuleQuery::Term::accepts(const RuleLeaf &leaf) const
     if (!word.empty())
         return !leaf.isVariable && leaf.text == word;
     const auto isRelation = [&leaf](const std::string &wanted) {
-        return leaf.relation == wanted || leaf.relation.substr(0, leaf.relation.find(':')) == wanted;
+        return leaf.relation == wanted || baseRelation(leaf.relation) == wanted;
     };
     return (labels.empty() || std::ranges::find(labels, leaf.label) != labels.end()) &&
            (relations.empty() || std::ranges::any_of(relations, isRelation));

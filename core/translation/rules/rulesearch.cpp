@@ -37,14 +37,15 @@ bool lists(const Lexicon &rules, std::string_view rule)
     return rules.size() > 0 && rules.find(rule);
 }
 
-} // namespace
-
+/// Throws a Failure if no rules have been extracted from the corpus.
 Resource requireRules(Workspace &workspace, const Resource &parallel)
 {
     if (const std::optional<Resource> rules = rulesOf(parallel, workspace.resources(RulesKind)))
         return *rules;
     throw Failure(Tr::tr("No rules have been extracted from “%1” yet.").arg(parallel.name));
 }
+
+} // namespace
 
 RuleMatches searchRules(Workspace &workspace, const Resource &parallel, const RuleFilter &filter,
                         Progress &progress)

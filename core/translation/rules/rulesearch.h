@@ -44,9 +44,6 @@ struct RuleMatches
     QList<RuleOrder> orders;
 };
 
-/// Throws a Failure if no rules have been extracted from the corpus.
-Resource requireRules(Workspace &workspace, const Resource &parallel);
-
 RuleMatches searchRules(Workspace &workspace, const Resource &parallel, const RuleFilter &filter,
                         Progress &progress);
 void writeRules(Workspace &workspace, const RuleMatches &matches, TableSink &sink, Progress &progress);

@@ -1,5 +1,7 @@
 #include "alignedwords.h"
 
+#include "cancellablesort.h"
+#include "keyedvalues.h"
 #include "parallelstore.h"
 #include "translationlabels.h"
 #include "unicode.h"
@@ -48,21 +50,6 @@ bool hasLetter(std::string_view word)
     return std::ranges::any_of(toQString(word).toUcs4(), [](uint code) { return QChar::isLetter(code); });
 }
 
-/// The words of one language, with how many links each has.
-struct LinkTotals
-{
-    Lexicon words;
-    std::vector<qint64> counts;
-
-    std::uint32_t add(std::string_view word)
-    {
-        const std::uint32_t number = words.intern(word);
-        counts.resize(words.size());
-        ++counts[number];
-        return number;
-    }
-};
-
 } // namespace
 
 bool DictionaryLimits::accepts(const AlignedWords &words) const
@@ -77,14 +64,19 @@ std::vector<AlignedWords> countAlignedWords(Workspace &workspace, const Resource
 {
     const std::shared_ptr<const ParallelCorpus> corpus = loadParallel(workspace, parallel, progress);
     const TrustedLinks links(workspace, corpus);
-    LinkTotals sources;
-    LinkTotals targets;
+    // How many links each word has.
+    KeyedValues<qint64> sources;
+    KeyedValues<qint64> targets;
     std::unordered_map<std::uint64_t, qint64> counts;
     for (std::uint32_t pair = 0; pair < corpus->size(); ++pair) {
         progress.report(pair, corpus->size());
         forEachLinkedPair(*corpus, pair, links.of(pair),
                           [&](const ParallelHit &, const std::string &source, const std::string &target) {
-                              ++counts[std::uint64_t(sources.add(source)) << 32 | targets.add(target)];
+                              const std::uint32_t from = sources.intern(source);
+                              const std::uint32_t to = targets.intern(target);
+                              ++sources.values[from];
+                              ++targets.values[to];
+                              ++counts[std::uint64_t(from) << 32 | to];
                           });
     }
 
@@ -93,16 +85,15 @@ std::vector<AlignedWords> countAlignedWords(Workspace &workspace, const Resource
         progress.throwIfCancelled();
         const auto source = std::uint32_t(key >> 32);
         const auto target = std::uint32_t(key);
-        if (!hasLetter(sources.words[source]) || !hasLetter(targets.words[target]))
+        if (!hasLetter(sources.keys[source]) || !hasLetter(targets.keys[target]))
             continue;
-        pairs.push_back({std::string(sources.words[source]), std::string(targets.words[target]), count,
-                         double(count) / double(sources.counts[source]),
-                         double(count) / double(targets.counts[target])});
+        pairs.push_back({std::string(sources.keys[source]), std::string(targets.keys[target]), count,
+                         double(count) / double(sources.values[source]),
+                         double(count) / double(targets.values[target])});
     }
     readVerdicts(workspace, parallel.name, pairs);
-    std::ranges::sort(pairs, [](const AlignedWords &left, const AlignedWords &right) {
-        return std::tie(right.count, left.source, left.target) <
-               std::tie(left.count, right.source, right.target);
+    std::ranges::sort(pairs, cancellable(progress), [](const AlignedWords &words) {
+        return std::tuple(-words.count, std::string_view(words.source), std::string_view(words.target));
     });
     return pairs;
 }

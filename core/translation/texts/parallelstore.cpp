@@ -1,6 +1,7 @@
 #include "parallelstore.h"
 
 #include "blobstore.h"
+#include "numberstream.h"
 #include "translate.h"
 
 #include <algorithm>
@@ -13,25 +14,7 @@ using Numbers = std::vector<std::uint32_t>;
 /// Pairs are stored in blocks, each a part of every blob.
 constexpr std::uint32_t PairsPerBlock = 4096;
 constexpr std::size_t MaxBlockBytes = std::size_t(1) << 30;
-constexpr std::size_t MaxBlockNumbers = MaxBlockBytes / sizeof(std::uint32_t);
 constexpr auto GivenLinksSetting = "givenLinks";
-
-/// Hands out a block's numbers, which may be too few or too large.
-class NumberReader
-{
-public:
-    explicit NumberReader(std::string_view packed) : m_numbers(unpackIntegers(packed, MaxBlockNumbers)) {}
-
-    std::uint32_t next(std::size_t largest)
-    {
-        requireIntact(m_position < m_numbers.size() && m_numbers[m_position] <= largest);
-        return m_numbers[m_position++];
-    }
-
-private:
-    Numbers m_numbers;
-    std::size_t m_position = 0;
-};
 
 void writeSentence(const ParallelSide &side, std::uint32_t pair, StringList &texts, Numbers &numbers)
 {
@@ -44,14 +27,14 @@ void writeSentence(const ParallelSide &side, std::uint32_t pair, StringList &tex
     }
 }
 
-std::size_t readSentence(ParallelSide &side, std::string_view text, NumberReader &numbers)
+std::size_t readSentence(ParallelSide &side, std::string_view text, NumberStream &numbers)
 {
-    std::vector<TokenSpan> tokens(numbers.next(MaxPairWords));
+    std::vector<TokenSpan> tokens(numbers.nextUpTo(MaxPairWords));
     requireIntact(!tokens.empty());
     std::uint32_t end = 0;
     for (TokenSpan &token : tokens) {
-        token.begin = end + numbers.next(text.size() - end);
-        token.end = end = token.begin + numbers.next(text.size() - token.begin);
+        token.begin = end + numbers.nextUpTo(text.size() - end);
+        token.end = end = token.begin + numbers.nextUpTo(text.size() - token.begin);
     }
     side.add(text, tokens);
     return tokens.size();
@@ -71,20 +54,20 @@ void writePair(const ParallelCorpus &corpus, std::uint32_t pair, StringList &tex
         numbers.insert(numbers.end(), {word.upos, word.relation, std::uint32_t(word.head + 1)});
 }
 
-void readPair(ParallelCorpus &corpus, std::string_view source, std::string_view target, NumberReader &numbers)
+void readPair(ParallelCorpus &corpus, std::string_view source, std::string_view target, NumberStream &numbers)
 {
     const std::size_t sources = readSentence(corpus.source, source, numbers);
     const std::size_t targets = readSentence(corpus.target, target, numbers);
-    Links &links = corpus.links.emplace_back(numbers.next(sources * targets));
+    Links &links = corpus.links.emplace_back(numbers.nextUpTo(sources * targets));
     for (Link &link : links) {
-        link = {std::uint16_t(numbers.next(sources - 1)), std::uint16_t(numbers.next(targets - 1)),
-                numbers.next(1) == 1};
+        link = {std::uint16_t(numbers.nextBelow(sources)), std::uint16_t(numbers.nextBelow(targets)),
+                numbers.nextUpTo(1) == 1};
     }
     requireIntact(std::ranges::is_sorted(links));
     const std::size_t names = corpus.syntaxNames.size();
     for (std::size_t word = 0; names > 0 && word < sources; ++word) {
-        corpus.syntax.push_back(
-            {numbers.next(names - 1), numbers.next(names - 1), std::int32_t(numbers.next(sources)) - 1});
+        corpus.syntax.push_back({numbers.nextBelow(names), numbers.nextBelow(names),
+                                 std::int32_t(numbers.nextUpTo(sources)) - 1});
     }
 }
 
@@ -124,7 +107,7 @@ std::shared_ptr<const ParallelCorpus> loadParallel(Workspace &workspace, const R
             const std::optional<std::string> packedNumbers = blobs.part("numbers", block);
             requireIntact(packedTexts && packedNumbers);
             const StringList texts = StringList::fromBytes(decompress(*packedTexts, MaxBlockBytes));
-            NumberReader numbers(*packedNumbers);
+            NumberStream numbers(*packedNumbers);
             for (std::uint32_t text = 0; text + 1 < texts.size(); text += 2)
                 readPair(corpus, texts[text], texts[text + 1], numbers);
         }

@@ -159,20 +159,6 @@ bool fitsThumbnail(const Picture &picture)
     return std::max(picture.size.width(), picture.size.height()) <= ThumbnailSide;
 }
 
-} // namespace
-
-bool isPicture(std::string_view head)
-{
-    return head.starts_with(PngMagic) || head.starts_with(JpegMagic);
-}
-
-Picture decodePicture(std::string_view bytes, const QString &name)
-{
-    if (!isPicture(bytes))
-        throw Failure::inFile(name, Tr::tr("Only PNG and JPEG pictures can be read."));
-    return bytes.starts_with(PngMagic) ? decodePng(bytes, name) : decodeJpeg(bytes, name);
-}
-
 QByteArray encodeJpeg(const Picture &picture)
 {
     JpegErrors errors;
@@ -202,6 +188,20 @@ QByteArray encodeJpeg(const Picture &picture)
         }))
         throw std::bad_alloc();
     return {reinterpret_cast<const char *>(bytes), qsizetype(size)};
+}
+
+} // namespace
+
+bool isPicture(std::string_view head)
+{
+    return head.starts_with(PngMagic) || head.starts_with(JpegMagic);
+}
+
+Picture decodePicture(std::string_view bytes, const QString &name)
+{
+    if (!isPicture(bytes))
+        throw Failure::inFile(name, Tr::tr("Only PNG and JPEG pictures can be read."));
+    return bytes.starts_with(PngMagic) ? decodePng(bytes, name) : decodeJpeg(bytes, name);
 }
 
 QByteArray makeThumbnail(const Picture &picture)

@@ -14,7 +14,6 @@ bool isPicture(std::string_view head);
 /// Upright, and on white where it is transparent. Throws a Failure that names the file.
 Picture decodePicture(std::string_view bytes, const QString &name);
 
-QByteArray encodeJpeg(const Picture &picture);
 /// A JPEG file of at most 96 pixels a side.
 QByteArray makeThumbnail(const Picture &picture);
 /// The same from a file's bytes, which are kept if they are such a thumbnail already.

@@ -1,17 +1,13 @@
 #include "tokencollector.h"
 
 #include "formats.h"
+#include "oneof.h"
 #include "sentencesplitter.h"
 #include "translate.h"
 #include "unicode.h"
 
 namespace semascope {
 namespace {
-
-bool isAmong(std::string_view word, std::initializer_list<std::string_view> words)
-{
-    return std::ranges::find(words, word) != words.end();
-}
 
 bool isClitic(std::string_view form)
 {
@@ -20,8 +16,8 @@ bool isClitic(std::string_view form)
         if (at == std::string_view::npos)
             continue;
         const std::string ending = toLower(form.substr(at + apostrophe.size()));
-        return at == 0 ? isAmong(ending, {"s", "d", "m", "ll", "re", "ve"})
-                       : ending == "t" && isAmong(form.substr(0, at), {"n", "N"});
+        return at == 0 ? isOneOf(ending, {"s", "d", "m", "ll", "re", "ve"})
+                       : ending == "t" && isOneOf(form.substr(0, at), {"n", "N"});
     }
     return false;
 }
@@ -30,7 +26,7 @@ bool isClitic(std::string_view form)
 
 bool isUniversalTag(std::string_view tag)
 {
-    return isAmong(tag, {"ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "NOUN", "NUM", "PART", "PRON",
+    return isOneOf(tag, {"ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "NOUN", "NUM", "PART", "PRON",
                          "PROPN", "PUNCT", "SCONJ", "SYM", "VERB", "X"});
 }
 
@@ -56,11 +52,11 @@ bool TokenCollector::wantsSpaceBefore(const Word &word)
     m_inSingleQuotation = m_inSingleQuotation || word.form == "‘";
     const bool isHyphen = word.xpos == "HYPH";
     const bool opens = isHyphen || (isQuote && m_inQuotation) ||
-                       isAmong(word.form, {"(", "[", "{", "“", "‘", "``", "$", "£", "¿", "¡"});
+                       isOneOf(word.form, {"(", "[", "{", "“", "‘", "``", "$", "£", "¿", "¡"});
     const bool closes =
         isHyphen || endsSingleQuotation || (isQuote && !m_inQuotation) || word.xpos == "POS" ||
         isClitic(word.form) ||
-        isAmong(word.form, {".", ",", ";", ":", "!", "?", ")", "]", "}", "”", "''", "%", "…", "..."});
+        isOneOf(word.form, {".", ",", ";", ":", "!", "?", ")", "]", "}", "”", "''", "%", "…", "..."});
     return !std::exchange(m_afterOpening, opens) && !closes;
 }
 

@@ -2,6 +2,7 @@
 
 #include "clauses.h"
 #include "neuralkernels.h"
+#include "oneof.h"
 #include "tokenshape.h"
 
 #include <bit>
@@ -90,7 +91,7 @@ private:
         node.tag = featureHash(finestTag(token));
         node.relation = featureHash(token.relation);
         node.head = token.head >= 0 ? std::size_t(token.head) : NoToken;
-        node.isContent = isAmong(token.upos, {"NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM"});
+        node.isContent = isOneOf(token.upos, {"NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM"});
         node.isSubject = token.relation.starts_with("nsubj");
         node.isRoot = token.head == Word::Root;
     }
@@ -201,7 +202,7 @@ private:
         for (std::size_t i = 0; i < m_nodes.size(); ++i) {
             const ExampleToken &token = m_example.tokens[i];
             if (m_nodes[i].head == predicate &&
-                (isAmong(token.upos, {"AUX", "PART"}) || isAmong(token.lemma, {"never", "no"})))
+                (isOneOf(token.upos, {"AUX", "PART"}) || isOneOf(token.lemma, {"never", "no"})))
                 aspect = featureHash(aspect, m_nodes[i].lemma, m_nodes[i].tag);
         }
         return aspect;

@@ -1,13 +1,13 @@
 #include "wordtable.h"
 
+#include "indexorder.h"
+#include "keyedvalues.h"
 #include "parsermodel.h"
 #include "translate.h"
 #include "vectorspace.h"
 #include "wordshape.h"
 
 #include <QResource>
-
-#include <numeric>
 
 namespace semascope::presupposition {
 namespace {
@@ -20,32 +20,14 @@ constexpr std::uint32_t CommonVectors = 30'000;
 /// The root mean square of a vector's components.
 constexpr float ComponentSize = 0.4F;
 
-/// Counts strings, and lists them with the commonest first.
-class Tally
+void appendCommonest(const KeyedValues<int> &counts, Lexicon &lexicon, int leastCount,
+                     std::size_t mostEntries)
 {
-public:
-    void add(std::string_view text)
-    {
-        const std::uint32_t id = m_texts.intern(text);
-        m_counts.resize(m_texts.size());
-        ++m_counts[id];
+    for (const std::uint32_t id : greatestFirst(counts.values)) {
+        if (counts.values[id] >= leastCount && lexicon.size() < mostEntries)
+            lexicon.intern(counts.keys[id]);
     }
-
-    void appendTo(Lexicon &lexicon, int leastCount, std::size_t mostEntries) const
-    {
-        std::vector<std::uint32_t> order(m_texts.size());
-        std::iota(order.begin(), order.end(), 0);
-        std::ranges::stable_sort(order, std::greater(), [this](std::uint32_t id) { return m_counts[id]; });
-        for (const std::uint32_t id : order) {
-            if (m_counts[id] >= leastCount && lexicon.size() < mostEntries)
-                lexicon.intern(m_texts[id]);
-        }
-    }
-
-private:
-    Lexicon m_texts;
-    std::vector<int> m_counts;
-};
+}
 
 /// The parser's vectors are uncentred, which would make all words alike.
 VectorSpace parserVectors()
@@ -71,13 +53,13 @@ WordTable WordTable::make(const Dataset &dataset, std::span<const std::size_t> e
         throw Failure(
             Tr::tr("A model's word vectors can have %Ln dimension(s) at most.", nullptr, MaxDimensions));
 
-    Tally words;
-    Tally tags;
+    KeyedValues<int> words;
+    KeyedValues<int> tags;
     for (const std::size_t index : examples.first(std::min(examples.size(), ExamplesToCount))) {
         progress.throwIfCancelled();
         for (const ExampleToken &token : dataset.example(index).tokens) {
-            words.add(syntax::modelSpelling(token.form));
-            tags.add(finestTag(token));
+            ++words[syntax::modelSpelling(token.form)];
+            ++tags[finestTag(token)];
         }
     }
     WordTable table;
@@ -85,8 +67,8 @@ WordTable WordTable::make(const Dataset &dataset, std::span<const std::size_t> e
         lexicon->intern("");
         lexicon->intern(GovernorMarker);
     }
-    tags.appendTo(table.tags, 1, MaxTags);
-    words.appendTo(table.words, LeastWordCount, MaxWords);
+    appendCommonest(tags, table.tags, 1, MaxTags);
+    appendCommonest(words, table.words, LeastWordCount, MaxWords);
     for (VectorRow row = 0; row < std::min(source.size(), CommonVectors) && table.words.size() < MaxWords;
          ++row)
         table.words.intern(syntax::modelSpelling(source.label(row)));

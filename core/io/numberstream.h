@@ -1,12 +1,11 @@
 #pragma once
 
-#include "layer.h"
 #include "packing.h"
 
 #include <functional>
 #include <utility>
 
-namespace semascope::preferences {
+namespace semascope {
 
 /// Reads stored numbers one after the other, and takes running out of them for damage.
 class NumberStream
@@ -23,6 +22,8 @@ public:
         return number;
     }
 
+    std::uint32_t nextUpTo(std::size_t largest) { return nextBelow(largest + 1); }
+
     std::span<const std::uint32_t> take(std::size_t count)
     {
         requireIntact(count <= m_numbers.size() - m_at);
@@ -31,10 +32,10 @@ public:
     }
 
     /// Rising numbers below \a limit, which were stored as their differences.
-    Column takeRising(std::size_t count, std::size_t limit)
+    std::vector<std::uint32_t> takeRising(std::size_t count, std::size_t limit)
     {
         const std::span<const std::uint32_t> steps = take(count);
-        Column numbers;
+        std::vector<std::uint32_t> numbers;
         numbers.reserve(count);
         std::size_t sum = 0;
         for (const std::uint32_t step : steps) {
@@ -48,13 +49,13 @@ public:
 private:
     static constexpr std::size_t MaxNumbers = std::size_t(1) << 28;
 
-    Column m_numbers;
+    std::vector<std::uint32_t> m_numbers;
     std::size_t m_at = 0;
 };
 
 /// For NumberStream::takeRising().
 template <typename Range, typename Number>
-void appendRising(Column &numbers, const Range &items, Number numberOf)
+void appendRising(std::vector<std::uint32_t> &numbers, const Range &items, Number numberOf)
 {
     std::uint32_t before = 0;
     for (const auto &item : items) {
@@ -63,4 +64,4 @@ void appendRising(Column &numbers, const Range &items, Number numberOf)
     }
 }
 
-} // namespace semascope::preferences
+} // namespace semascope
