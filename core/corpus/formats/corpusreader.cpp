@@ -15,9 +15,9 @@ namespace {
 /// Of two that are equally sure of a file, the earlier gets it.
 QList<CorpusFormat> corpusFormats()
 {
-    return {docxFormat(),      epubFormat(),     dictdFormat(),         cideFormat(),     conlluFormat(),
-            mediaWikiFormat(), verticalFormat(), wikiExtractorFormat(), htmlFormat(),     xmlFormat(),
-            jsonLinesFormat(), wordTagFormat(),  tableFormat(),         plainTextFormat()};
+    return {docxFormat(),   epubFormat(),      wetFormat(),      dictdFormat(),         cideFormat(),
+            conlluFormat(), mediaWikiFormat(), verticalFormat(), wikiExtractorFormat(), htmlFormat(),
+            xmlFormat(),    jsonLinesFormat(), wordTagFormat(),  tableFormat(),         plainTextFormat()};
 }
 
 CorpusFormat formatNamed(const QString &name)
@@ -113,7 +113,8 @@ private:
         }
         if (trimmed(sample.head).empty() && input.peek(SampleSize).size() < SampleSize)
             return refuse(input, Tr::tr("The file is empty."));
-        if (sample.isBinary() && !isArchive(input))
+        // A crawl takes the web as it is, stray zero bytes included.
+        if (sample.isBinary() && !isArchive(input) && !startsWarcRecord(sample.head))
             return refuse(
                 input,
                 Tr::tr(
@@ -224,6 +225,7 @@ QList<ImportOption> corpusOptions()
              Type::Text,
              {{"", Tr::tr("None")}, {"{author}_{year}", "{author}_{year}"}, {"{genre}/*", "{genre}/*"}}},
             {option::Titles, Tr::tr("Only titles with one of these, separated by |")},
+            {option::Languages, Tr::tr("Of a web crawl, only pages in these languages, such as eng,deu")},
             {option::Verbatim, Tr::tr("Keep line breaks, footnote marks and boilerplate"), Type::Flag},
             {option::Only1913, Tr::tr("Of the GCIDE dictionary, keep only the 1913 text"), Type::Flag}};
 }

@@ -15,6 +15,7 @@ constexpr auto Columns = "columns";
 constexpr auto NamePattern = "name-pattern";
 constexpr auto Verbatim = "verbatim";
 constexpr auto Titles = "titles";
+constexpr auto Languages = "languages";
 constexpr auto Only1913 = "only-1913";
 } // namespace option
 
@@ -35,9 +36,13 @@ CorpusFormat mediaWikiFormat();
 CorpusFormat plainTextFormat();
 CorpusFormat tableFormat();
 CorpusFormat verticalFormat();
+CorpusFormat wetFormat();
 CorpusFormat wikiExtractorFormat();
 CorpusFormat wordTagFormat();
 CorpusFormat xmlFormat();
+
+/// Whether the first line is like "WARC/1.0".
+bool startsWarcRecord(std::string_view text);
 
 bool isTableSuffix(const QString &suffix);
 QString noProseColumnMessage();

@@ -90,6 +90,40 @@ inline void addJsonRows()
                {{"text-field", "d.t"}, {"title-field", "n"}});
 }
 
+inline QByteArray warcRecord(const QByteArray &type, const QByteArray &fields, const QByteArray &block)
+{
+    return "WARC/1.0\r\nWARC-Type: " + type + "\r\n" + fields +
+           "Content-Length: " + QByteArray::number(block.size()) + "\r\n\r\n" + block + "\r\n\r\n";
+}
+
+inline QByteArray wetPage(const QByteArray &path, const QByteArray &languages, const QByteArray &text)
+{
+    return warcRecord(
+        "conversion",
+        "WARC-Target-URI: https://example.org/" + path +
+            "\r\nWARC-Date: 2024-02-21T10:00:00Z\r\nWARC-Identified-Content-Language: " + languages + "\r\n",
+        text);
+}
+
+inline void addCrawlRows()
+{
+    const QByteArrayList records{warcRecord("warcinfo", {}, "format: WARC\r\n"),
+                                 wetPage("a", "eng,deu", "Größe\nWARC/1.0\nx"), wetPage("b", "deu,eng", "y")};
+    const QStringList pages{"https://example.org/a: Größe\nWARC/1.0\nx", "https://example.org/b: y"};
+    QByteArray members;
+    for (const QByteArray &record : records)
+        members += archived({{"a", record}}, "raw", "gzip");
+    addReading("WET", "a.warc.wet", records.join(), pages);
+    addReading("WET in gzip members", "a.warc.wet.gz", members, pages);
+    addReading("WET by language", "a", records.join(), {pages[1]}, {{"languages", "fra, DEU"}});
+    addReading("WET with a zero byte", "a.wet", wetPage("a", "eng", QByteArray("x\0y", 3)),
+               {"https://example.org/a: x y"});
+    addReading(
+        "WET with a folded header", "a.wet",
+        "WARC/1.1\ncontent-length:1\nwarc-target-uri:\n <https://example.org/>\nwarc-type: conversion\n\nx",
+        {"https://example.org/: x"});
+}
+
 inline void addDictionaryRows()
 {
     const QString old =

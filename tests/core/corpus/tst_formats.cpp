@@ -13,6 +13,7 @@ private slots:
     void refuses_data();
     void refuses();
     void keepsJsonMetadata();
+    void keepsCrawlMetadata();
     void readsFoldersAndArchives();
     void keepsTagsAndIds();
     void leavesOtherTablesToOtherImporters();
@@ -26,6 +27,7 @@ void TestFormats::reads_data()
     addReadingColumns();
     addPlainTextRows();
     addJsonRows();
+    addCrawlRows();
     addDictionaryRows();
     addTableRows();
     addTokenRows();
@@ -55,6 +57,13 @@ void TestFormats::refuses_data()
     addReading("cut JSON", "a.jsonl", "{\"text\":\"a\"}\n{\"text\":\"b", {"line 2", "cut short"});
     addReading("deep JSON", "a.jsonl", "{\"text\":" + QByteArray(300, '[') + QByteArray(300, ']') + '}',
                {"256"});
+    const QByteArray page = wetPage("a", "eng", "One.\nTwo.");
+    addReading("cut WET", "a.wet", page + page.chopped(6), {"line 11", "cut short"});
+    addReading("cut WET header", "a.wet", page.first(15), {"line 1", "cut short"});
+    addReading("edited WET", "a.wet", QByteArray(page).replace("One", "Twenty"), {"line 9", "edited"});
+    addReading("WET without a length", "a.wet", "WARC/1.0\r\n\r\nx", {"Content-Length"});
+    addReading("long WET record", "a.wet", "WARC/1.0\r\nContent-Length: 268435457\r\n\r\nx", {"256 MiB"});
+    addReading("raw crawl", "a.warc", warcRecord("response", {}, "HTTP/1.1 200 OK"), {"WET file instead"});
     addReading("web page for vectors", "v.vec", "<!DOCTYPE html>", {"web page"});
     addReading("cut CSV", "a.csv", "id,text\n1,It was a very wet day.\n2,\"It was", {"line 3", "cut short"});
     addReading("table of terms", "a.tsv", "lion\tcat\ntiger\tcat\n", {"running text"});
@@ -100,6 +109,21 @@ void TestFormats::keepsJsonMetadata()
     QCOMPARE(reading.documents.at(0).metadata, (Metadata{{"year", "1901"}, {"meta.tags", "a; b"}}));
     QCOMPARE(reading.skipped.count, 1);
     QVERIFY(reading.skipped.reasons.first().contains("line 2"));
+}
+
+void TestFormats::keepsCrawlMetadata()
+{
+    const Reading reading(
+        "a.wet", wetPage("a", "eng,deu,fra", "x") + wetPage("b", "eng", "caf\xE9") + wetPage("c", "deu", "y"),
+        {{"languages", "eng"}});
+    QCOMPARE(reading.documents.size(), 1U);
+    QCOMPARE(reading.documents[0].metadata, (Metadata{{"url", "https://example.org/a"},
+                                                      {"host", "example.org"},
+                                                      {"date", "2024-02-21"},
+                                                      {"language", "eng"},
+                                                      {"other languages", "deu; fra"}}));
+    QCOMPARE(reading.skipped.count, 2);
+    QVERIFY(reading.skipped.reasons.first().contains("UTF-8"));
 }
 
 void TestFormats::readsFoldersAndArchives()
