@@ -1,5 +1,6 @@
 #include "corpuswriter.h"
 
+#include "corpus.h"
 #include "postings.h"
 #include "sentencesplitter.h"
 #include "translate.h"
@@ -31,6 +32,11 @@ bool CorpusWriter::add(const Document &document)
     const std::string_view raw = trimmed(document.text);
     digest(raw);
     addRawText(raw);
+
+    std::size_t ownTokens = 0;
+    for (const Sentence &sentence : document.sentences)
+        ownTokens += sentence.words.size();
+    makeRoomForDocument(ownTokens);
     for (const Sentence &sentence : document.sentences) {
         if (sentence.words.empty())
             continue;
@@ -65,11 +71,70 @@ void CorpusWriter::endDocument(DocumentInfo document)
     m_documentWords.push_back(std::exchange(m_words, 0));
 }
 
+void CorpusWriter::append(Corpus &source, Progress &progress)
+{
+    m_isIndexed = source.workspace().resource(source.id()).kind == CorpusKind;
+    Renumbering numbers;
+    for (std::size_t index = 0; index < numbers.size(); ++index) {
+        const auto layer = Layer(index);
+        const StringList &strings = source.lexicon(layer);
+        numbers[index] = {0};
+        for (std::uint32_t id = 1; id < strings.size(); ++id) {
+            progress.throwIfCancelled();
+            numbers[index].push_back(layer == Layer::Form ? internForm(strings[id])
+                                                          : m_layers.intern(layer, strings[id]));
+        }
+    }
+
+    for (std::uint32_t document = 0; document < source.documentCount(); ++document) {
+        const TextSpan span = source.documentSpan(document);
+        if (m_isIndexed)
+            makeRoomForDocument(span.end - span.begin);
+        for (Position position = span.begin; position < span.end;) {
+            progress.report(position, source.size());
+            const TextSpan sentence = source.sentenceSpan(position);
+            requireIntact(span.contains(sentence));
+            appendSentence(source, sentence.begin, sentence.end, numbers);
+            position = sentence.end;
+        }
+        endDocument(source.document(document));
+    }
+}
+
+void CorpusWriter::appendSentence(Corpus &source, Position begin, Position end, const Renumbering &numbers)
+{
+    const auto numberAt = [&](Layer layer, Position position) {
+        const std::uint32_t id = source.idAt(layer, position);
+        if (layer >= Layer::Head)
+            return id;
+        requireIntact(id < numbers[std::size_t(layer)].size());
+        return numbers[std::size_t(layer)][id];
+    };
+    const std::size_t first = indexInBlock();
+    for (auto index = std::size_t(Layer::Form) + 1; index < LayerCount; ++index) {
+        for (Position position = begin; position < end; ++position)
+            m_layers.set(Layer(index), first + position - begin, numberAt(Layer(index), position));
+    }
+    for (Position position = begin; position < end; ++position)
+        addForm(numberAt(Layer::Form, position));
+    m_codePoint = source.sentenceOrigin(begin).codePoint;
+    endSentence(end - begin, {});
+}
+
+/// The analyses see a block at a time. So that what they find in a document does not depend on the documents
+/// before it, and shards give what one run gives, a document either fits in its block or starts one.
+void CorpusWriter::makeRoomForDocument(std::size_t tokens)
+{
+    if (indexInBlock() > 0 && indexInBlock() + tokens > BlockTokens)
+        storeBlock();
+}
+
 void CorpusWriter::addRawText(std::string_view text)
 {
     const std::vector<TokenSpan> tokens = tokenise(text);
     if (tokens.empty())
         return;
+    makeRoomForDocument(tokens.size());
     const auto startOf = [&](std::size_t index) {
         return index < tokens.size() ? tokens[index].begin : text.size();
     };
@@ -116,17 +181,27 @@ void CorpusWriter::addOwnSentence(const Sentence &sentence, std::string_view tex
 
 void CorpusWriter::addToken(std::string_view form, std::string_view space)
 {
+    if (!space.empty())
+        m_layers.set(Layer::Space, indexInBlock(),
+                     space == " " ? m_plainSpace : m_layers.intern(Layer::Space, space));
+    addForm(internForm(form));
+}
+
+std::uint32_t CorpusWriter::internForm(std::string_view form)
+{
     const std::uint32_t id = m_layers.intern(Layer::Form, form);
     if (id == m_keyOfForm.size()) {
         m_keyOfForm.push_back(m_keys.intern(foldedKey(form)));
         m_keyCounts.resize(m_keys.size());
         m_formIsWord.push_back(hasLetterOrDigit(form));
     }
+    return id;
+}
+
+void CorpusWriter::addForm(std::uint32_t id)
+{
     m_words += std::uint32_t(m_formIsWord[id]);
     m_layers.set(Layer::Form, indexInBlock(), id);
-    if (!space.empty())
-        m_layers.set(Layer::Space, indexInBlock(),
-                     space == " " ? m_plainSpace : m_layers.intern(Layer::Space, space));
     m_segmentKeys.push_back(m_keyOfForm[id]);
     ++m_size;
 }

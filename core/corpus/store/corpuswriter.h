@@ -6,6 +6,8 @@
 
 namespace semascope {
 
+class Corpus;
+
 /// The first pass: tokenises documents, and stores and indexes them. Its memory grows only with the
 /// vocabulary.
 class CorpusWriter
@@ -23,6 +25,9 @@ public:
     void addExcerpt(const Sentence &sentence, std::size_t first, std::size_t last, std::uint32_t codePoint);
     /// After the excerpts of a document. Its number is given here.
     void endDocument(DocumentInfo document);
+    /// Adds the documents of a stored corpus, or of excerpts, with all their annotation. They are laid out as
+    /// if they had been read here.
+    void append(Corpus &source, Progress &progress);
     void finish();
 
     Position tokenCount() const { return m_size; }
@@ -30,9 +35,16 @@ public:
     std::uint32_t documentCount() const { return std::uint32_t(m_documentStarts.size()); }
 
 private:
+    /// For each layer of strings, this corpus's numbers by another's.
+    using Renumbering = std::array<Column, std::size_t(Layer::Head)>;
+
+    void makeRoomForDocument(std::size_t tokens);
     void addRawText(std::string_view text);
     void addOwnSentence(const Sentence &sentence, std::string_view text, std::size_t first, std::size_t last);
     void addToken(std::string_view form, std::string_view space);
+    void appendSentence(Corpus &source, Position begin, Position end, const Renumbering &numbers);
+    std::uint32_t internForm(std::string_view form);
+    void addForm(std::uint32_t id);
     void endSentence(std::size_t tokens, std::string_view textWithSpace);
     void storeBlock();
     void storeSegment();

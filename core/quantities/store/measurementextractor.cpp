@@ -45,7 +45,7 @@ DocumentSubject subjectOfDocument(const SentenceBatch &batch, std::uint32_t docu
     const auto origins = std::ranges::equal_range(batch.origins, document, {}, &SentenceOrigin::document);
     const auto first = std::size_t(origins.begin() - batch.origins.begin());
     return {batch.documents.value(document).title, std::span(batch.sentences).subspan(first, origins.size()),
-            first > 0 || origins.front().codePoint == 0};
+            origins.front().codePoint == 0};
 }
 
 std::span<const Sentence> sentencesBefore(const SentenceBatch &batch, std::size_t index)
