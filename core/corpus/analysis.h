@@ -2,6 +2,7 @@
 
 #include "extractor.h"
 #include "importer.h"
+#include "merger.h"
 #include "relocation.h"
 
 namespace semascope {
@@ -14,6 +15,9 @@ struct Analysis
     std::function<std::unique_ptr<Extractor>(Workspace &)> makeExtractor;
     /// If the findings still mean something without their text.
     std::optional<PortableFindings> portableFindings;
+    /// An analysis with an extractor needs this too.
+    std::optional<FindingsMerger> findingsMerger;
+    QList<ResourceMerger> resourceMergers;
 };
 
 } // namespace semascope

@@ -7,6 +7,8 @@
 #include "translate.h"
 #include "unicode.h"
 
+#include <QJsonDocument>
+
 #include <algorithm>
 
 namespace semascope::presupposition {
@@ -22,6 +24,31 @@ constexpr auto TriggerSchema = R"(
         resource INTEGER NOT NULL, position INTEGER NOT NULL, word TEXT NOT NULL, length INTEGER NOT NULL,
         document INTEGER NOT NULL, governor INTEGER NOT NULL, lemma TEXT NOT NULL, exclusion INTEGER NOT NULL,
         list INTEGER NOT NULL, PRIMARY KEY (resource, list, position, word)) WITHOUT ROWID)";
+constexpr auto InsertStandard = "INSERT INTO trigger_occurrences VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+constexpr auto InsertListed =
+    "INSERT OR REPLACE INTO listed_trigger_occurrences VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
+
+QStringList occurrenceTables()
+{
+    return {"trigger_occurrences", "listed_trigger_occurrences"};
+}
+
+/// Visits a corpus's rows of position, length, governor, document, word, lemma, exclusion and list, which is
+/// 0 for a standard trigger.
+void forEachOccurrence(Database &database, ResourceId corpus,
+                       const std::function<void(const Statement &)> &visit)
+{
+    for (const QString &table : occurrenceTables()) {
+        if (!database.hasTable(table.toStdString()))
+            continue;
+        const QString select =
+            QString(
+                "SELECT position, length, governor, document, word, lemma, exclusion, %1 FROM %2 WHERE resource = ?")
+                .arg(table.startsWith("listed") ? "list" : "0", table);
+        for (Statement row = database.query(select.toStdString(), corpus); row.next();)
+            visit(row);
+    }
+}
 
 class TriggerExtractor : public Extractor
 {
@@ -32,7 +59,7 @@ public:
     }
 
     const char *schema() const override { return TriggerSchema; }
-    QStringList tables() const override { return {"trigger_occurrences", "listed_trigger_occurrences"}; }
+    QStringList tables() const override { return occurrenceTables(); }
     bool hasCue(const Sentence &sentence) const override { return m_finder.hasCue(sentence); }
 
     Store extract(const SentenceBatch &batch) const override
@@ -55,10 +82,8 @@ public:
             }
         }
         return [found = std::move(found), lists, corpus = batch.corpus](Database &database) {
-            Statement standard =
-                database.prepare("INSERT INTO trigger_occurrences VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
-            Statement listed = database.prepare(
-                "INSERT OR REPLACE INTO listed_trigger_occurrences VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
+            Statement standard = database.prepare(InsertStandard);
+            Statement listed = database.prepare(InsertListed);
             for (std::size_t index = 0; index < lists.size(); ++index) {
                 const TriggerTable::Row &row = found.rows[index];
                 const auto insert = [&](Statement &statement, auto... list) {
@@ -99,18 +124,45 @@ std::vector<Position> positionsOfTriggers(Corpus &corpus, const std::vector<Trig
     return all;
 }
 
-void readOccurrences(TriggerTable &table, Statement row, const TriggerInventory &inventory)
+void readOccurrence(TriggerTable &table, const Statement &row, const TriggerInventory &inventory)
 {
-    while (row.next()) {
-        const Trigger *trigger = inventory.find(row.bytes(4));
-        if (!trigger || inventory.lists[trigger - inventory.triggers.data()] != row.integer(7))
-            continue;
-        requireIntact(row.integer(1) > 0);
-        table.rows.push_back({Position(row.integer(0)), Position(row.integer(0) + row.integer(1)),
-                              Position(row.integer(2)), std::uint32_t(row.integer(3)),
-                              table.words.intern(row.bytes(4)), table.words.intern(row.bytes(5)),
-                              Exclusion(row.integer(6))});
-    }
+    const Trigger *trigger = inventory.find(row.bytes(4));
+    if (!trigger || inventory.lists[trigger - inventory.triggers.data()] != row.integer(7))
+        return;
+    requireIntact(row.integer(1) > 0);
+    table.rows.push_back({Position(row.integer(0)), Position(row.integer(0) + row.integer(1)),
+                          Position(row.integer(2)), std::uint32_t(row.integer(3)),
+                          table.words.intern(row.bytes(4)), table.words.intern(row.bytes(5)),
+                          Exclusion(row.integer(6))});
+}
+
+void appendOccurrences(const MergePart &corpus, Database &to, Progress &progress)
+{
+    to.execute(TriggerSchema);
+    Statement standard = to.prepare(InsertStandard);
+    Statement listed = to.prepare(InsertListed);
+    const MergeDestination destination = corpus.destination();
+    forEachOccurrence(corpus.workspace.database(), corpus.resource.id, [&](const Statement &row) {
+        progress.throwIfCancelled();
+        const auto insert = [&](Statement &statement, auto... list) {
+            statement.run(destination.resource, Position(row.integer(0)) + destination.position, row.bytes(4),
+                          row.integer(1), std::uint32_t(row.integer(3)) + destination.document,
+                          Position(row.integer(2)) + destination.position, row.bytes(5), row.integer(6),
+                          list...);
+        };
+        if (row.integer(7) == 0)
+            insert(standard);
+        else if (corpus.destinations.contains(row.integer(7)))
+            insert(listed, corpus.destinations[row.integer(7)].resource);
+    });
+}
+
+QByteArray listedTriggersText(Workspace &workspace)
+{
+    QByteArray text;
+    for (const Resource &list : workspace.resources(TriggerListKind))
+        text += QJsonDocument(list.settings).toJson();
+    return text;
 }
 
 std::pair<Position, Position> extentOfRow(const TriggerTable::Row &row)
@@ -132,6 +184,11 @@ std::unique_ptr<Extractor> makeTriggerExtractor(Workspace &workspace)
         }
     }
     return std::make_unique<TriggerExtractor>(all);
+}
+
+FindingsMerger triggerMerger()
+{
+    return {occurrenceTables(), appendOccurrences, listedTriggersText};
 }
 
 void extractListedTriggers(Workspace &workspace, const Resource &corpus, const TriggerInventory &listed,
@@ -171,21 +228,9 @@ std::shared_ptr<const TriggerTable> TriggerTable::of(Workspace &workspace, const
         name += ' ' + QString::number(list.id);
     return workspace.cached(corpus.id, name, PassState::of(corpus).findingsVersion(), [&] {
         const TriggerInventory inventory = TriggerInventory::of(lists);
-        Database &database = workspace.database();
         TriggerTable table;
-        if (database.hasTable("trigger_occurrences"))
-            readOccurrences(table,
-                            database.query("SELECT position, length, governor, document, word, lemma, "
-                                           "exclusion, 0 FROM trigger_occurrences WHERE resource = ?",
-                                           corpus.id),
-                            inventory);
-        if (database.hasTable("listed_trigger_occurrences"))
-            readOccurrences(
-                table,
-                database.query("SELECT position, length, governor, document, word, lemma, exclusion, list "
-                               "FROM listed_trigger_occurrences WHERE resource = ?",
-                               corpus.id),
-                inventory);
+        forEachOccurrence(workspace.database(), corpus.id,
+                          [&](const Statement &row) { readOccurrence(table, row, inventory); });
         if (!std::ranges::is_sorted(table.rows, {}, extentOfRow))
             std::ranges::sort(table.rows, {}, extentOfRow);
         return table;

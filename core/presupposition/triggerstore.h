@@ -2,12 +2,14 @@
 
 #include "extractor.h"
 #include "lexicon.h"
+#include "merger.h"
 #include "triggerfinder.h"
 #include "triggerlists.h"
 
 namespace semascope::presupposition {
 
 std::unique_ptr<Extractor> makeTriggerExtractor(Workspace &workspace);
+FindingsMerger triggerMerger();
 
 /// Finds and stores the triggers of a new list, reading only the sentences that hold them.
 void extractListedTriggers(Workspace &workspace, const Resource &corpus, const TriggerInventory &listed,

@@ -48,6 +48,33 @@ QString summaryOf(const GraphFile &file)
         .arg(example);
 }
 
+bool areShardsOfOneTable(const Resource &first, const Resource &second)
+{
+    const auto isPlainTable = [](const Resource &resource) {
+        return !isGold(resource) && !hasVectors(resource);
+    };
+    return isPlainTable(first) && isPlainTable(second) && hasCounts(first) == hasCounts(second);
+}
+
+void addUpTables(const MergeParts &parts, Workspace &to, Resource &merged, Progress &progress)
+{
+    GraphBuilder builder;
+    parts([&](const MergePart &part) {
+        BlobStore blobs(part.workspace, part.resource.id);
+        const IsaGraph graph = IsaGraph::load(blobs);
+        // One reading would number the terms in this order.
+        for (TermId term = 0; term < graph.termCount(); ++term)
+            builder.terms.intern(graph.name(term));
+        builder.add(graph);
+        progress.throwIfCancelled();
+    });
+    const IsaGraph graph = builder.finish();
+    BlobStore blobs(to, merged.id);
+    graph.store(blobs);
+    merged.settings["cycle"] = hasCounts(merged) ? QString() : describeCycle(graph);
+    merged.items = std::ssize(graph.edges());
+}
+
 } // namespace
 
 QString HypernymImporter::title() const
@@ -125,6 +152,11 @@ QString cycleWarning(const Resource &resource)
 bool hasVectors(const Resource &resource)
 {
     return resource.settings["vectors"].toBool();
+}
+
+ResourceMerger isaTableMerger()
+{
+    return {HypernymsKind, areShardsOfOneTable, addUpTables};
 }
 
 } // namespace semascope::taxonomy

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "importer.h"
+#include "merger.h"
 
 namespace semascope::taxonomy {
 
@@ -26,5 +27,8 @@ bool hasCounts(const Resource &resource);
 QString cycleWarning(const Resource &resource);
 /// Whether it was read from Poincaré vectors.
 bool hasVectors(const Resource &resource);
+
+/// Adds up tables of one name, as reading their rows from one file would.
+ResourceMerger isaTableMerger();
 
 } // namespace semascope::taxonomy

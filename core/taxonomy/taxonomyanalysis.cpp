@@ -7,7 +7,11 @@ namespace semascope::taxonomy {
 
 Analysis analysis()
 {
-    return {{std::make_shared<HypernymImporter>()}, makeHearstExtractor, portableMatches()};
+    return {{std::make_shared<HypernymImporter>()},
+            makeHearstExtractor,
+            portableMatches(),
+            matchMerger(),
+            {isaTableMerger()}};
 }
 
 } // namespace semascope::taxonomy

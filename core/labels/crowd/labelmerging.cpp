@@ -24,30 +24,6 @@ QString keyOfLabel(const AuthoredLabel &given)
         .join('\n');
 }
 
-/// Adds the schemes and categories that \a schemes lacks. What it has stays as it is.
-void addSchemes(QList<LabelScheme> &schemes, const QList<LabelScheme> &others, const QString &file,
-                SkippedRows &skipped)
-{
-    for (const LabelScheme &other : others) {
-        const auto own = std::ranges::find(schemes, other.name, &LabelScheme::name);
-        LabelScheme merged = own == schemes.end() ? other : *own;
-        for (const LabelScheme::Category &category : other.categories) {
-            const auto isSame = [&category](const LabelScheme::Category &known) {
-                return known.name.compare(category.name, Qt::CaseInsensitive) == 0;
-            };
-            // Without its key, which may be taken here.
-            if (!merged.isScale() && std::ranges::none_of(merged.categories, isSame))
-                merged.categories << LabelScheme::Category{category.name, {}, category.verdict};
-        }
-        try {
-            merged.check();
-            (own == schemes.end() ? schemes.emplace_back() : *own) = merged;
-        } catch (const Failure &failure) {
-            skipped.add(Failure::inFile(file, failure.message()));
-        }
-    }
-}
-
 /// Gathers the labels of many files, without storing any.
 class LabelGatherer
 {
@@ -184,6 +160,29 @@ private:
 };
 
 } // namespace
+
+void addSchemes(QList<LabelScheme> &schemes, const QList<LabelScheme> &others, const QString &file,
+                SkippedRows &skipped)
+{
+    for (const LabelScheme &other : others) {
+        const auto own = std::ranges::find(schemes, other.name, &LabelScheme::name);
+        LabelScheme merged = own == schemes.end() ? other : *own;
+        for (const LabelScheme::Category &category : other.categories) {
+            const auto isSame = [&category](const LabelScheme::Category &known) {
+                return known.name.compare(category.name, Qt::CaseInsensitive) == 0;
+            };
+            // Without its key, which may be taken here.
+            if (!merged.isScale() && std::ranges::none_of(merged.categories, isSame))
+                merged.categories << LabelScheme::Category{category.name, {}, category.verdict};
+        }
+        try {
+            merged.check();
+            (own == schemes.end() ? schemes.emplace_back() : *own) = merged;
+        } catch (const Failure &failure) {
+            skipped.add(Failure::inFile(file, failure.message()));
+        }
+    }
+}
 
 QString MergeReport::summary() const
 {

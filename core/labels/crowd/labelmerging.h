@@ -18,6 +18,10 @@ struct MergeReport
     QString summary() const;
 };
 
+/// Adds the schemes and categories that \a schemes lacks. What it has stays as it is.
+void addSchemes(QList<LabelScheme> &schemes, const QList<LabelScheme> &others, const QString &file,
+                SkippedRows &skipped);
+
 /// Takes in label files, filled-in answer sheets and the labels of workspaces, or folders and archives of
 /// them: all or none. The options are "encoding", and "annotator" for whose a sheet is.
 MergeReport mergeLabelFiles(Workspace &workspace, const QStringList &paths,

@@ -276,4 +276,14 @@ void setLeftOut(Workspace &workspace, const QString &subject, const QStringList 
     workspace.setSetting(leftOutKey(subject), QString::fromUtf8(json.toJson(QJsonDocument::Compact)));
 }
 
+void mergeLeftOutAnnotators(Workspace &from, Workspace &to)
+{
+    const QString prefix = leftOutKey({});
+    for (Statement row = from.database().query("SELECT key FROM settings WHERE key GLOB ?", prefix + '*');
+         row.next();) {
+        const QString subject = row.text(0).mid(prefix.size());
+        setLeftOut(to, subject, leftOutAnnotators(from, subject), true);
+    }
+}
+
 } // namespace semascope::crowd

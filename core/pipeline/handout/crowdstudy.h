@@ -79,6 +79,8 @@ struct CrowdStudy
 /// The ids of the annotators whom the user has left out of a subject.
 QStringList leftOutAnnotators(Workspace &workspace, const QString &subject);
 void setLeftOut(Workspace &workspace, const QString &subject, const QStringList &ids, bool isLeftOut);
+/// Whoever is left out in either workspace is then left out in \a to.
+void mergeLeftOutAnnotators(Workspace &from, Workspace &to);
 
 /// Names that tell the authors apart, by id.
 QHash<QString, QString> authorNames(const QList<AuthoredLabel> &labels);

@@ -27,6 +27,12 @@ void setListedCues(Workspace &workspace, const QStringList &cues)
     workspace.setSetting(CuesSetting, tidy.join('\n') + '\n');
 }
 
+void mergeListedCues(Workspace &from, Workspace &to)
+{
+    if (!from.setting(CuesSetting).isEmpty())
+        setListedCues(to, to.setting(CuesSetting).split('\n', Qt::SkipEmptyParts) + listedCues(from));
+}
+
 CueText::CueText(Example whole, CueReach reach)
     : example(std::move(whole)), first(reach == CueReach::Sentence ? int(example.sentenceStart()) : 0),
       forms(example.tokens.size())

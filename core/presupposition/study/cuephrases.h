@@ -17,6 +17,8 @@ enum class CueReach { Sentence, Context };
 /// The cues that are always reported. The user can edit them.
 QStringList listedCues(Workspace &workspace);
 void setListedCues(Workspace &workspace, const QStringList &cues);
+/// Adds the list of \a from, if it has one of its own, to that of \a to.
+void mergeListedCues(Workspace &from, Workspace &to);
 
 /// An example made ready for matching.
 struct CueText

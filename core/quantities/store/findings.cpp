@@ -12,6 +12,9 @@ namespace {
 
 static_assert(sizeof(MeasurementRecord) == 56 && sizeof(Mention) == 16);
 
+constexpr auto InsertBatch =
+    "INSERT INTO measurement_batch (resource, tier, names, records, mentions) VALUES (?, ?, ?, ?, ?)";
+
 template <typename Value>
 std::string packArray(const std::vector<Value> &values)
 {
@@ -171,14 +174,33 @@ PackedFindings::PackedFindings(const Findings &findings, Tier tier)
 
 void PackedFindings::store(Database &database, ResourceId corpus) const
 {
-    database.run(
-        "INSERT INTO measurement_batch (resource, tier, names, records, mentions) VALUES (?, ?, ?, ?, ?)",
-        corpus, int(m_tier), Blob{m_names}, Blob{m_records}, Blob{m_mentions});
+    database.run(InsertBatch, corpus, int(m_tier), Blob{m_names}, Blob{m_records}, Blob{m_mentions});
 }
 
 PortableFindings portableMeasurements()
 {
     return {listMeasurementSpans, copyMeasurements};
+}
+
+void appendMeasurements(const MergePart &corpus, Database &to, Progress &progress)
+{
+    Database &from = corpus.workspace.database();
+    if (!from.hasTable(PackedFindings::Table))
+        return;
+    to.execute(PackedFindings::schema());
+    const MergeDestination destination = corpus.destination();
+    for (const Tier tier : {Tier::Attached, Tier::Windows}) {
+        for (Statement row = batchesOf(from, corpus.resource.id, tier); row.next();) {
+            progress.throwIfCancelled();
+            std::vector<MeasurementRecord> records;
+            for (MeasurementRecord &record : appendArray(records, row.bytes(1))) {
+                record.position += destination.position;
+                record.document += destination.document;
+            }
+            to.run(InsertBatch, destination.resource, int(tier), Blob{row.bytes(0)}, Blob{packArray(records)},
+                   Blob{row.bytes(2)});
+        }
+    }
 }
 
 } // namespace semascope::quantities

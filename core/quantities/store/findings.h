@@ -5,6 +5,7 @@
 #include "layer.h"
 #include "lexicon.h"
 #include "measurement.h"
+#include "merger.h"
 #include "relocation.h"
 #include "resource.h"
 
@@ -86,5 +87,7 @@ private:
 
 /// The attached measurements only: the words of the windows would give the text away.
 PortableFindings portableMeasurements();
+/// See FindingsMerger::append.
+void appendMeasurements(const MergePart &corpus, Database &to, Progress &progress);
 
 } // namespace semascope::quantities

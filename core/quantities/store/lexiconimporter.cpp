@@ -98,4 +98,12 @@ std::shared_ptr<const QuantityLexicon> lexiconOf(Workspace &workspace)
     return lexicon;
 }
 
+QByteArray ownLexiconText(Workspace &workspace)
+{
+    std::string text;
+    for (const Resource &table : workspace.resources(LexiconKind))
+        text += BlobStore(workspace, table.id).read(LexiconBlob);
+    return QByteArray::fromStdString(text);
+}
+
 } // namespace semascope::quantities

@@ -21,5 +21,7 @@ public:
 
 /// The English lexicon, with the workspace's own tables before it.
 std::shared_ptr<const QuantityLexicon> lexiconOf(Workspace &workspace);
+/// Those tables, one after the other.
+QByteArray ownLexiconText(Workspace &workspace);
 
 } // namespace semascope::quantities

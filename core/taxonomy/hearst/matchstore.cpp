@@ -56,6 +56,23 @@ void copyMatches(Database &from, Database &to, ResourceId corpus, const Relocati
     }
 }
 
+void appendMatches(const MergePart &corpus, Database &to, Progress &progress)
+{
+    Database &from = corpus.workspace.database();
+    if (!from.hasTable(MatchTable))
+        return;
+    to.execute(MatchSchema);
+    const auto [merged, position, document] = corpus.destination();
+    Statement insert = to.prepare(InsertMatch);
+    for (Statement row = from.query(SelectMatches, corpus.resource.id); row.next();) {
+        progress.throwIfCancelled();
+        const StoredMatch match = matchFrom(row, merged);
+        insert.run(merged, match.hyponym, match.hypernym, match.hyponymSpan.begin + position,
+                   match.hyponymSpan.end + position, match.hypernymSpan.begin + position,
+                   match.hypernymSpan.end + position, match.document + document, match.pattern);
+    }
+}
+
 QString pairDetail(const QString &hyponym, const QString &hypernym)
 {
     return hyponym + '\t' + hypernym;
@@ -124,6 +141,12 @@ std::unique_ptr<Extractor> makeHearstExtractor(Workspace &workspace)
 PortableFindings portableMatches()
 {
     return {listMatchSpans, copyMatches};
+}
+
+FindingsMerger matchMerger()
+{
+    return {
+        {MatchTable}, appendMatches, [](Workspace &workspace) { return patternText(workspace).toUtf8(); }};
 }
 
 bool hasMatches(Workspace &workspace, const Scope &scope)

@@ -2,6 +2,7 @@
 
 #include "extractor.h"
 #include "isagraph.h"
+#include "merger.h"
 #include "relocation.h"
 #include "scope.h"
 
@@ -26,6 +27,7 @@ struct StoredMatch
 
 std::unique_ptr<Extractor> makeHearstExtractor(Workspace &workspace);
 PortableFindings portableMatches();
+FindingsMerger matchMerger();
 
 bool hasMatches(Workspace &workspace, const Scope &scope);
 std::vector<StoredMatch> matchesOf(Workspace &workspace, const Scope &scope, std::string_view hyponym,
