@@ -1,8 +1,7 @@
 #include "commands.h"
+#include "newworkspace.h"
 #include "resourcedownload.h"
 #include "secondpass.h"
-
-#include <QScopeGuard>
 
 namespace semascope {
 namespace {
@@ -53,16 +52,12 @@ void getDownload(Invocation &call)
 ImportResult downloadInto(const QString &path, const PublicResource &resource, const Invocation &call)
 {
     ResourceDownload files(resource);
-    const bool isNew = !QFileInfo::exists(path);
-    auto removeIfNew = qScopeGuard([&] {
-        if (isNew)
-            QFile::remove(path);
-    });
+    ImportResult result;
     // Opened first, so that a mistake in its name does not come to light after gigabytes.
-    Workspace workspace(isNew ? WorkspaceFile::create(path) : WorkspaceFile::at(path));
-    files.fetch(call.text("contact"), call.progress());
-    ImportResult result = files.addTo(workspace, call.progress());
-    removeIfNew.dismiss();
+    addToWorkspaceAt(path, [&](Workspace &workspace) {
+        files.fetch(call.text("contact"), call.progress());
+        result = files.addTo(workspace, call.progress());
+    });
     return result;
 }
 

@@ -1,11 +1,11 @@
 #include "commands.h"
 #include "conllu.h"
+#include "newworkspace.h"
 #include "parserevaluation.h"
 #include "parserstore.h"
 #include "sentencesplitter.h"
 
 #include <QFileInfo>
-#include <QScopeGuard>
 
 namespace semascope {
 namespace {
@@ -115,14 +115,8 @@ void trainSyntax(Invocation &call)
         trained = trainParser(request, call.progress());
         saveFile(target, trained.model);
     } else {
-        const bool isNew = !QFileInfo::exists(target);
-        auto removeIfNew = qScopeGuard([&] {
-            if (isNew)
-                QFile::remove(target);
-        });
-        Workspace workspace(isNew ? WorkspaceFile::create(target) : WorkspaceFile::at(target));
-        trained = addParser(workspace, request, call.progress());
-        removeIfNew.dismiss();
+        addToWorkspaceAt(
+            target, [&](Workspace &workspace) { trained = addParser(workspace, request, call.progress()); });
     }
     call.output().begin({"name", "sentences", "skipped", "bytes"});
     call.output().addRow({request.name, trained.sentences, trained.skipped, trained.model.size()});

@@ -2,6 +2,7 @@
 
 #include "archivereader.h"
 #include "failure.h"
+#include "openworkspaces.h"
 #include "translate.h"
 
 #include <QBuffer>
@@ -102,6 +103,7 @@ Input::Input(const QString &path) : m_name(path == "-" ? Tr::tr("standard input"
 {
     // By its descriptor, since on Windows Qt takes the end of a piped FILE for an error.
     constexpr int StandardInput = 0;
+    refuseOpenWorkspace(path);
     auto file = std::make_shared<QFile>(path);
     if (path != "-" && !file->exists())
         throw Failure::inFile(m_name, Tr::tr("There is no such file."));

@@ -2,6 +2,7 @@
 
 #include "failure.h"
 #include "translate.h"
+#include "unpacking.h"
 
 #include <QThreadStorage>
 
@@ -52,7 +53,10 @@ std::string decompress(std::string_view packed, std::size_t maxSize)
 {
     const auto &context = contextsOfThisThread().unpacker;
     const unsigned long long size = ZSTD_getFrameContentSize(packed.data(), packed.size());
-    requireIntact(size <= maxSize);
+    // The header may lie. No block of zstd's, of four bytes at the least, unpacks to more than this.
+    constexpr std::size_t GreatestRatio = ZSTD_BLOCKSIZE_MAX / 4;
+    requireIntact(size <= maxSize && size / GreatestRatio <= packed.size());
+    requirePlausibleSize(size, packed.size());
     std::string bytes(size, '\0');
     requireIntact(ZSTD_decompressDCtx(context.get(), bytes.data(), size, packed.data(), packed.size()) ==
                   size);

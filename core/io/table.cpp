@@ -1,6 +1,7 @@
 #include "table.h"
 
 #include "failure.h"
+#include "saving.h"
 
 namespace semascope {
 namespace {
@@ -65,7 +66,7 @@ QString spreadsheetText(const QVariant &cell)
 
 CsvWriter::CsvWriter(const QString &path, Dialect dialect) : m_file(path), m_dialect(dialect)
 {
-    require(m_file.open(QIODevice::WriteOnly), m_file);
+    beginSaving(m_file);
     m_file.write("\xEF\xBB\xBF");
 }
 
@@ -84,14 +85,15 @@ void CsvWriter::addRow(const QVariantList &cells)
 
 void CsvWriter::commit()
 {
-    require(m_file.commit(), m_file);
+    finishSaving(m_file);
 }
 
 void saveFile(const QString &path, QByteArrayView bytes)
 {
     QSaveFile file(path);
-    require(file.open(QIODevice::WriteOnly) && file.write(bytes.data(), bytes.size()) >= 0 && file.commit(),
-            file);
+    beginSaving(file);
+    require(file.write(bytes.data(), bytes.size()) >= 0, file);
+    finishSaving(file);
 }
 
 } // namespace semascope

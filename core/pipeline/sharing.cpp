@@ -5,6 +5,7 @@
 #include "doqstore.h"
 #include "excerptwriter.h"
 #include "hypernymimporter.h"
+#include "interruption.h"
 #include "labelscheme.h"
 #include "lexiconimporter.h"
 #include "mappingstore.h"
@@ -108,6 +109,7 @@ QList<SharingOutcome> shareResults(Workspace &workspace, const QString &path, Ex
                                    Progress &progress)
 {
     using enum SharingOutcome::Fate;
+    const Interruption interruption(progress);
     PartialCopy copy(workspace, path);
     QList<SharingOutcome> outcomes;
     for (const Resource &resource : workspace.resources()) {

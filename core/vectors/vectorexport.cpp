@@ -1,6 +1,7 @@
 #include "vectorexport.h"
 
 #include "failure.h"
+#include "saving.h"
 #include "table.h"
 #include "tensorfile.h"
 #include "vectorstore.h"
@@ -23,21 +24,19 @@ void saveNpy(const QString &path, MatrixView<const float> rows, Precision precis
     header = header.leftJustified(2 * Alignment - PreambleBytes - 1) + '\n';
 
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
-        file.write(QByteArray(NpyMagic.data(), NpyMagic.size()) + '\1' + '\0' + char(header.size()) + '\0' +
-                   header);
-        std::vector<qfloat16> halves(rows.columns);
-        for (std::size_t row = 0; row < rows.rows; ++row) {
-            std::span<const std::byte> bytes = std::as_bytes(rows.row(row));
-            if (precision == Precision::Half) {
-                qFloatToFloat16(halves.data(), rows.row(row).data(), qsizetype(rows.columns));
-                bytes = std::as_bytes(std::span(halves));
-            }
-            file.write(reinterpret_cast<const char *>(bytes.data()), qint64(bytes.size()));
+    beginSaving(file);
+    file.write(QByteArray(NpyMagic.data(), NpyMagic.size()) + '\1' + '\0' + char(header.size()) + '\0' +
+               header);
+    std::vector<qfloat16> halves(rows.columns);
+    for (std::size_t row = 0; row < rows.rows; ++row) {
+        std::span<const std::byte> bytes = std::as_bytes(rows.row(row));
+        if (precision == Precision::Half) {
+            qFloatToFloat16(halves.data(), rows.row(row).data(), qsizetype(rows.columns));
+            bytes = std::as_bytes(std::span(halves));
         }
+        file.write(reinterpret_cast<const char *>(bytes.data()), qint64(bytes.size()));
     }
-    if (!file.isOpen() || !file.commit())
-        throw Failure::inFile(path, file.errorString());
+    finishSaving(file);
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "blobstore.h"
 
+#include "unpacking.h"
+
 namespace semascope {
 namespace {
 
@@ -37,8 +39,11 @@ std::string BlobStore::read(std::string_view name)
     std::string bytes;
     Statement row = m_database.query("SELECT data FROM blobs WHERE resource = ? AND name = ? ORDER BY part",
                                      m_resource, name);
-    while (row.next())
+    for (std::uint64_t packedBytes = 0; row.next();) {
         bytes += decompress(row.bytes(0), PartBytes);
+        packedBytes += row.bytes(0).size();
+        requirePlausibleSize(bytes.size(), packedBytes);
+    }
     return bytes;
 }
 

@@ -1,13 +1,20 @@
 #include "database.h"
 
 #include "failure.h"
+#include "interruption.h"
+#include "openworkspaces.h"
+#include "readonlyaccess.h"
+#include "saving.h"
 #include "translate.h"
 #include "unicode.h"
 
+#include <QDeadlineTimer>
+#include <QDir>
 #include <QFileInfo>
-#include <QUrl>
 
 #include <sqlite3.h>
+
+#include <system_error>
 
 namespace semascope {
 namespace {
@@ -15,9 +22,59 @@ namespace {
 /// Polls often: SQLite's own back-off would miss the short gaps between an import's transactions.
 int waitForWriter(void *, int attempts)
 {
-    constexpr int PatienceMilliseconds = 20000;
+    thread_local QDeadlineTimer patience;
+    if (attempts == 0)
+        patience.setRemainingTime(std::chrono::seconds(20));
     sqlite3_sleep(1);
-    return int(attempts < PatienceMilliseconds);
+    return int(!patience.hasExpired() && !Interruption::isDue());
+}
+
+/// A workspace may be a stranger's, so nothing in it may run. Extensions are off unless asked for.
+void distrustContents(sqlite3 *connection)
+{
+    sqlite3_db_config(connection, SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
+    for (const int option : {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_TRIGGER,
+                             SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_ENABLE_LOAD_EXTENSION})
+        sqlite3_db_config(connection, option, 0, nullptr);
+    sqlite3_drop_modules(connection, nullptr);
+}
+
+/// Even an untrusted schema may compute a gigabyte for each row, in a column, a check or an index. Ours calls
+/// no function, and so can be read while functions may have no arguments.
+bool schemaComputes(sqlite3 *connection)
+{
+    const auto findsNothing = [connection](const char *query) {
+        const auto stopAtARow = [](void *, int, char **, char **) { return 1; };
+        return sqlite3_exec(connection, query, stopAtARow, nullptr, nullptr) == SQLITE_OK;
+    };
+    constexpr auto ReadSchema = "SELECT 1 FROM sqlite_schema WHERE 0";
+    const int usual = sqlite3_limit(connection, SQLITE_LIMIT_FUNCTION_ARG, 0);
+    const bool isPlain = findsNothing(ReadSchema);
+    sqlite3_limit(connection, SQLITE_LIMIT_FUNCTION_ARG, usual);
+    // One that cannot be read either way is damaged or of a newer format, which the next query will say.
+    if (!isPlain)
+        return sqlite3_errcode(connection) == SQLITE_CORRUPT && findsNothing(ReadSchema);
+    return !findsNothing("SELECT 1 FROM sqlite_schema t, pragma_table_xinfo(t.name) c "
+                         "WHERE t.type = 'table' AND c.hidden") &&
+           (sqlite3_errcode(connection) == SQLITE_ABORT || sqlite3_errcode(connection) == SQLITE_ERROR);
+}
+
+/// A quota or a limit on the size of files gives these, as does a full disk while the journal is set up.
+bool isWriteError(int code)
+{
+    return code == SQLITE_IOERR_WRITE || code == SQLITE_IOERR_FSYNC || code == SQLITE_IOERR_TRUNCATE ||
+           code == SQLITE_IOERR_SHMOPEN || code == SQLITE_IOERR_SHMSIZE;
+}
+
+QString canonicalPathOf(sqlite3 *connection)
+{
+    return QDir::fromNativeSeparators(QString::fromUtf8(sqlite3_db_filename(connection, "main")));
+}
+
+int closeNotedConnection(sqlite3 *connection)
+{
+    noteWorkspaceClosed(canonicalPathOf(connection));
+    return sqlite3_close_v2(connection);
 }
 
 } // namespace
@@ -105,23 +162,39 @@ void Statement::bindValue(int index, std::nullopt_t)
 
 Database::Database(const QString &path, Access access) : m_path(path), m_connection(nullptr, sqlite3_close_v2)
 {
-    const QString absolute = QFileInfo(path).absoluteFilePath();
-    const bool isImmutable = access == Access::Immutable;
-    const QByteArray name =
-        isImmutable ? QUrl::fromLocalFile(absolute).toEncoded() + "?immutable=1" : absolute.toUtf8();
-    const int flags = SQLITE_OPEN_URI | (isImmutable ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE);
+    const bool isReadOnly = access == Access::Immutable;
+    const ReadOnlyAccess reading = isReadOnly ? ReadOnlyAccess::to(path) : ReadOnlyAccess();
+    const QByteArray name = (isReadOnly ? reading.uri : QFileInfo(path).absoluteFilePath()).toUtf8();
+    const int flags = SQLITE_OPEN_URI | (isReadOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE);
 
     sqlite3 *connection = nullptr;
     const int status = sqlite3_open_v2(name.constData(), &connection, flags | SQLITE_OPEN_NOMUTEX, nullptr);
     m_connection.reset(connection);
     check(status);
 
-    // A workspace may be a stranger's, so nothing in it may run.
-    sqlite3_db_config(connection, SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
-    for (const int option :
-         {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW})
-        sqlite3_db_config(connection, option, 0, nullptr);
+    distrustContents(connection);
     sqlite3_busy_handler(connection, waitForWriter, nullptr);
+    constexpr int StepsBetweenLooks = 1000;
+    sqlite3_progress_handler(
+        connection, StepsBetweenLooks, [](void *) { return int(Interruption::isDue()); }, nullptr);
+    if (isReadOnly) {
+        sqlite3_db_config(connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+        if (reading.hasPrivateIndex)
+            execute("PRAGMA locking_mode = EXCLUSIVE");
+    } else {
+        noteWorkspaceOpened(canonicalPathOf(connection));
+        m_connection.get_deleter() = closeNotedConnection;
+    }
+    execute("PRAGMA cell_size_check = ON");
+    if (schemaComputes(connection)) {
+        throw Failure::inFile(
+            path,
+            Tr::tr(
+                "This is not a workspace as Semascope saves it: it holds SQL formulas, which will not be run."));
+    }
+    // A schema that was locked or out of reach just now has not been looked at.
+    if (const int last = sqlite3_errcode(connection); last != SQLITE_CORRUPT)
+        check(last);
 }
 
 void Database::execute(const char *script)
@@ -157,13 +230,28 @@ void Database::check(int status) const
         throw Failure::inFile(m_path,
                               Tr::tr("The workspace is damaged or cut short. Open a copy from a backup."));
     case SQLITE_FULL:
-        throw Failure::inFile(m_path, Tr::tr("The disk is full. Make room and try again."));
+        throw DiskFull(m_path);
+    case SQLITE_IOERR:
+        if (isWriteError(sqlite3_extended_errcode(m_connection.get())))
+            throw DiskFull(m_path);
+        throw Failure::inFile(m_path, Tr::tr("The disk could not be read. Is it still connected?"));
+    case SQLITE_CANTOPEN:
+        throw Failure::inFile(m_path, Tr::tr("The workspace cannot be opened: %1")
+                                          .arg(QString::fromLocal8Bit(std::system_category().message(
+                                              sqlite3_system_errno(m_connection.get())))));
+    case SQLITE_NOMEM:
+        throw std::bad_alloc();
+    case SQLITE_INTERRUPT:
+        throw Cancelled();
     case SQLITE_BUSY:
+        if (Interruption::isDue())
+            throw Cancelled();
         throw Failure::inFile(m_path, Tr::tr("Another program keeps the workspace locked. Try again later."));
     case SQLITE_READONLY:
         throw Failure::inFile(m_path, Tr::tr("The workspace is read-only. Save a copy of it first."));
     default:
-        throw Failure::inFile(m_path, QString::fromUtf8(sqlite3_errmsg(m_connection.get())));
+        throw Failure::inFile(m_path, Tr::tr("The workspace may be damaged: %1")
+                                          .arg(QString::fromUtf8(sqlite3_errmsg(m_connection.get()))));
     }
 }
 

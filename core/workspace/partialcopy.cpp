@@ -4,38 +4,27 @@
 #include "translate.h"
 
 #include <QFileInfo>
-#include <QUrl>
 
 namespace semascope {
 namespace {
 
-WorkspaceFile draftIn(const QTemporaryDir &folder, const QString &path, const Workspace &original)
+WorkspaceFile draftIn(const WorkspaceDraft &draft, const QString &path, const Workspace &original)
 {
     if (QFileInfo(path) == QFileInfo(original.file().path))
         throw Failure::inFile(path, Tr::tr("A copy needs another name than the workspace itself."));
-    if (!folder.isValid())
-        throw Failure::inFile(path, folder.errorString());
-    return WorkspaceFile::create(folder.filePath("draft"));
+    return WorkspaceFile::create(draft.path());
 }
 
 } // namespace
 
 PartialCopy::PartialCopy(Workspace &original, const QString &path)
-    : m_original(original), m_path(path), m_folder(QFileInfo(path).absoluteFilePath() + "-XXXXXX"),
-      m_copy(draftIn(m_folder, path, original))
+    : m_original(original), m_path(path), m_draft(path, "draft"), m_copy(draftIn(m_draft, path, original))
 {
 }
 
-/// Only for as long as needed: an attached database would answer for any table that the copy lacks.
 void PartialCopy::withOriginal(const std::function<void()> &work)
 {
-    const WorkspaceFile &file = m_original.file();
-    m_copy.database().run(
-        "ATTACH ? AS original",
-        QUrl::fromLocalFile(QFileInfo(file.path).absoluteFilePath()).toString(QUrl::FullyEncoded) +
-            (file.isReadOnly ? "?immutable=1" : "?mode=ro"));
-    work();
-    m_copy.database().execute("DETACH original");
+    withAttached(m_copy.database(), m_original.file(), "original", work);
 }
 
 void PartialCopy::makeTable(const QString &table)

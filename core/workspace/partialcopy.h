@@ -1,8 +1,6 @@
 #pragma once
 
-#include "workspace.h"
-
-#include <QTemporaryDir>
+#include "workspacedraft.h"
 
 namespace semascope {
 
@@ -31,7 +29,7 @@ private:
 
     Workspace &m_original;
     QString m_path;
-    QTemporaryDir m_folder;
+    WorkspaceDraft m_draft;
     Workspace m_copy;
 };
 

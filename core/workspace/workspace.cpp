@@ -1,16 +1,15 @@
 #include "workspace.h"
 
 #include "formatversion.h"
+#include "saving.h"
 #include "schema.h"
 #include "translate.h"
+#include "workspacedraft.h"
 
 #include <QElapsedTimer>
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QScopeGuard>
-
-#include <filesystem>
 
 namespace semascope {
 namespace {
@@ -44,6 +43,14 @@ const QString &existingPath(const WorkspaceFile &file)
     return file.path;
 }
 
+void refuseIfUsed(Workspace &workspace, const Resource &resource)
+{
+    for (const Resource &other : workspace.resources()) {
+        if (other.uses.contains(resource.id))
+            throw Failure(Tr::tr("“%1” is used by “%2”. Remove that first.").arg(resource.name, other.name));
+    }
+}
+
 QString compactJson(const QJsonDocument &document)
 {
     return QString::fromUtf8(document.toJson(QJsonDocument::Compact));
@@ -54,16 +61,17 @@ QString compactJson(const QJsonDocument &document)
 WorkspaceFile WorkspaceFile::at(const QString &path)
 {
     const QFileInfo info(path);
-    return {path, info.exists() && !(info.isWritable() && QFileInfo(info.absolutePath()).isWritable())};
+    return {path, info.exists() && !(info.isWritable() && QFileInfo(info.canonicalPath()).isWritable())};
 }
 
 WorkspaceFile WorkspaceFile::create(const QString &path)
 {
-    if (QFile file(path); !file.open(QIODevice::NewOnly))
+    WorkspaceDraft draft(path, "new");
+    if (QFile file(draft.path()); !file.open(QIODevice::NewOnly))
         throw Failure::inFile(path, file.errorString());
-    Database database(path, Database::Access::ReadWrite);
-    database.execute(qPrintable(QString(WorkspaceSchema).arg(ApplicationId).arg(WorkspaceFormatVersion)));
-    return {path};
+    Database(draft.path(), Database::Access::ReadWrite)
+        .execute(qPrintable(QString(WorkspaceSchema).arg(ApplicationId).arg(WorkspaceFormatVersion)));
+    return draft.publish(WorkspaceDraft::IfExists::Refuse);
 }
 
 Workspace::Workspace(WorkspaceFile file)
@@ -155,15 +163,15 @@ void Workspace::updateSettings(const Resource &resource)
 
 void Workspace::remove(const Resource &resource)
 {
-    for (const Resource &other : resources()) {
-        if (other.uses.contains(resource.id))
-            throw Failure(Tr::tr("“%1” is used by “%2”. Remove that first.").arg(resource.name, other.name));
-    }
-    if (m_file.isReadOnly || claim(resource.id))
-        m_database.run("UPDATE resources SET state = 'removed' WHERE id = ?", resource.id);
-    else
+    Transaction transaction(m_database);
+    refuseIfUsed(*this, resource);
+    std::unique_ptr<QLockFile> lock = claim(resource.id);
+    if (!lock)
         throw Failure(
             Tr::tr("A job is working on “%1”. Cancel it or let it finish first.").arg(resource.name));
+    m_database.run("UPDATE resources SET state = 'removed' WHERE id = ?", resource.id);
+    transaction.commit();
+    lock.reset();
     sweep();
 }
 
@@ -227,43 +235,46 @@ void Workspace::setSetting(const QString &key, const QString &value)
 
 std::unique_ptr<QLockFile> Workspace::claim(ResourceId id) const
 {
+    if (m_file.isReadOnly)
+        throw Failure::inFile(m_file.path, Tr::tr("The workspace is read-only. Save a copy of it first."));
     auto lock = std::make_unique<QLockFile>(QFileInfo(m_file.path).canonicalFilePath() + "-job" +
                                             QString::number(id));
-    lock->setStaleLockTime(0);
-    return lock->tryLock() ? std::move(lock) : nullptr;
+    return takeLock(*lock) ? std::move(lock) : nullptr;
 }
 
 void Workspace::checkIntegrity()
 {
-    Statement row = m_database.query("PRAGMA integrity_check(1)");
-    if (row.next() && row.text(0) != "ok")
-        throw Failure::inFile(m_file.path,
-                              Tr::tr("The workspace is damaged: %1").arg(row.text(0).simplified()));
+    for (Statement row = m_database.query("PRAGMA integrity_check(2000000000)"); row.next();) {
+        // SQLite 3.40 sees NULLs that are not there in a table whose key is not its first columns. A real one
+        // reads as 0 or as empty.
+        if (const QString finding = row.text(0); finding != "ok" && !finding.startsWith("NULL value in ")) {
+            constexpr int LongestFinding = 200;
+            throw Failure::inFile(
+                m_file.path,
+                Tr::tr("The workspace is damaged: %1").arg(finding.simplified().left(LongestFinding)));
+        }
+    }
 }
 
 WorkspaceFile Workspace::saveCopy(const QString &path)
 {
     if (QFileInfo(path) == QFileInfo(m_file.path))
         throw Failure::inFile(path, Tr::tr("A copy needs another name than the workspace itself."));
-    const QString unfinished = QFileInfo(path + "-copying").absoluteFilePath();
-    QFile::remove(unfinished);
-    const auto tidy = qScopeGuard([&] { QFile::remove(unfinished); });
-    m_database.run("VACUUM INTO ?", unfinished);
-
-    // The journal of a workspace that is being replaced must not be played into the copy.
-    QFile::remove(path + "-wal");
-    std::error_code error;
-    std::filesystem::rename(QFileInfo(unfinished).filesystemFilePath(), QFileInfo(path).filesystemFilePath(),
-                            error);
-    if (error)
-        throw Failure::inFile(path, QString::fromLocal8Bit(error.message()));
-    return {path};
+    WorkspaceDraft draft(path, "copying");
+    try {
+        m_database.run("VACUUM INTO ?", draft.path());
+    } catch (const DiskFull &) {
+        throw DiskFull(path);
+    }
+    return draft.publish(WorkspaceDraft::IfExists::Replace);
 }
 
 PendingResource::PendingResource(Workspace &workspace, Resource resource, IfTaken ifTaken)
     : m_workspace(workspace), m_resource(std::move(resource)), m_ifTaken(ifTaken)
 {
     checkName();
+    // A killed attempt at the same job may have left little room on the disk.
+    workspace.sweep();
     Database &database = workspace.database();
     Transaction transaction(database);
     database.run("INSERT INTO resources(state, name, kind) VALUES ('pending', ?, ?)", m_resource.name,
@@ -308,6 +319,9 @@ Resource PendingResource::commit(qint64 items)
 
     Database &database = m_workspace.database();
     Transaction transaction(database);
+    // What it was made from may have been removed meanwhile.
+    for (const ResourceId used : std::as_const(m_resource.uses))
+        m_workspace.resource(used);
     if (const std::optional<Resource> replaced = checkName())
         database.run("UPDATE resources SET state = 'removed' WHERE id = ?", replaced->id);
     database.run(

@@ -1,9 +1,8 @@
 #include "conlluexport.h"
 
 #include "conllu.h"
+#include "saving.h"
 #include "translate.h"
-
-#include <QFileInfo>
 
 namespace semascope {
 namespace {
@@ -90,12 +89,10 @@ ConlluExport writeConllu(Workspace &workspace, const DocumentTable &documents, Q
 ConlluExport saveConllu(Workspace &workspace, const DocumentTable &documents, const QString &path,
                         Progress &progress)
 {
-    if (QFileInfo(path) == QFileInfo(workspace.file().path))
-        throw Failure::inFile(path, Tr::tr("This is the workspace itself. Choose another name."));
     QSaveFile file(path);
-    requireWritten(file.open(QIODevice::WriteOnly), file);
+    beginSaving(file);
     const ConlluExport result = writeConllu(workspace, documents, file, progress);
-    requireWritten(file.commit(), file);
+    finishSaving(file);
     return result;
 }
 

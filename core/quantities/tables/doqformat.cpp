@@ -2,6 +2,7 @@
 
 #include "doqstore.h"
 #include "measurementreader.h"
+#include "saving.h"
 #include "tablereader.h"
 #include "translate.h"
 #include "unicode.h"
@@ -333,8 +334,7 @@ qint64 exportDoq(const QuantityIndex &index, const DoqExport &request, Progress 
     const QuantityIndex inOneCurrency = index.with(filter);
 
     QSaveFile file(request.path);
-    if (!file.open(QIODevice::WriteOnly))
-        throw Failure::inFile(request.path, file.errorString());
+    beginSaving(file);
     qint64 rows = 0;
     for (const Dimension dimension : Dimensions) {
         const auto write = [&](const Distribution &distribution, const QString &head) {
@@ -361,8 +361,7 @@ qint64 exportDoq(const QuantityIndex &index, const DoqExport &request, Progress 
             }
         }
     }
-    if (!file.commit())
-        throw Failure::inFile(request.path, file.errorString());
+    finishSaving(file);
     return rows;
 }
 

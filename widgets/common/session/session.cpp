@@ -1,9 +1,11 @@
 #include "session.h"
 
 #include "currentauthor.h"
+#include "interruption.h"
 #include "secondpass.h"
 
 #include <QDir>
+#include <QScopeGuard>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -13,17 +15,31 @@ namespace {
 class CallbackCommand : public QUndoCommand
 {
 public:
-    CallbackCommand(const QString &text, std::function<void()> redo, std::function<void()> undo)
-        : QUndoCommand(text), m_redo(std::move(redo)), m_undo(std::move(undo))
+    /// Set on the thread that saves.
+    using FailureFlag = std::shared_ptr<std::atomic<bool>>;
+
+    CallbackCommand(const QString &text, std::function<void()> redo, std::function<void()> undo,
+                    FailureFlag hasFailed)
+        : QUndoCommand(text), m_redo(std::move(redo)), m_undo(std::move(undo)),
+          m_hasFailed(std::move(hasFailed))
     {
     }
 
-    void redo() override { m_redo(); }
-    void undo() override { m_undo(); }
+    void redo() override { run(m_redo); }
+    void undo() override { run(m_undo); }
 
 private:
+    /// Undoing a change that was never saved would change the workspace.
+    void run(const std::function<void()> &step)
+    {
+        setObsolete(*m_hasFailed);
+        if (!isObsolete())
+            step();
+    }
+
     std::function<void()> m_redo;
     std::function<void()> m_undo;
+    FailureFlag m_hasFailed;
 };
 
 QString freeWorkspacePath(const QString &name)
@@ -167,7 +183,9 @@ void Session::whenWritable(std::function<void()> action)
     if (m_waitingForCopy.size() > 1)
         return;
 
-    const auto copy = [path = freeWorkspacePath(tr("My workspace"))](Workspace &workspace, Progress &) {
+    const auto copy = [path = freeWorkspacePath(tr("My workspace"))](Workspace &workspace,
+                                                                     Progress &progress) {
+        const Interruption interruption(progress);
         return workspace.saveCopy(path);
     };
     const auto goOn = [this](WorkspaceFile file) {
@@ -194,18 +212,31 @@ void Session::startChange(const Change &change, void (Session::*announce)())
     };
     Job *job = makeJob({});
     connect(job, &Job::failed, this, &Session::failed);
-    job->start(m_editor, m_file,
-               makeTask([change](Workspace &workspace, Progress &) { change(workspace); }, done), this);
+    // The views may be showing the change already, and must go back to what is stored.
+    connect(job, &Job::failed, this, announce);
+    const auto save = [change](Workspace &workspace, Progress &) {
+        // Unlike a job's results, the user's own work cannot be made again after a power cut.
+        workspace.database().execute("PRAGMA synchronous = FULL");
+        change(workspace);
+    };
+    job->start(m_editor, m_file, makeTask(save, done), this);
 }
 
 void Session::pushChange(const QString &undoText, const Change &redo, const Change &undo,
                          void (Session::*announce)())
 {
-    const auto starter = [this, announce](const Change &change) {
-        return [this, announce, change] { startChange(change, announce); };
+    const auto hasFailed = std::make_shared<std::atomic<bool>>(false);
+    const auto starter = [this, announce, hasFailed](const Change &change) {
+        const Change watched = [change, hasFailed](Workspace &workspace) {
+            auto noteFailure = qScopeGuard([&hasFailed] { *hasFailed = true; });
+            if (!*hasFailed)
+                change(workspace);
+            noteFailure.dismiss();
+        };
+        return [this, announce, watched] { startChange(watched, announce); };
     };
-    whenWritable([this, undoText, redo = starter(redo), undo = starter(undo)] {
-        m_undoStack.push(new CallbackCommand(undoText, redo, undo));
+    whenWritable([this, undoText, redo = starter(redo), undo = starter(undo), hasFailed] {
+        m_undoStack.push(new CallbackCommand(undoText, redo, undo, hasFailed));
     });
 }
 

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "failure.h"
+
+class QSaveFile;
+
+namespace semascope {
+
+class DiskFull : public Failure
+{
+public:
+    explicit DiskFull(const QString &path);
+};
+
+/// These throw a Failure, and leave any older file of that name as it was. A workspace is never overwritten.
+void beginSaving(QSaveFile &file);
+void finishSaving(QSaveFile &file);
+
+} // namespace semascope
