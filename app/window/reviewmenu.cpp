@@ -9,6 +9,7 @@
 #include "mainwindow.h"
 #include "sampledialog.h"
 #include "schemedialog.h"
+#include "storedplace.h"
 
 #include <QLineEdit>
 #include <QMenu>
@@ -79,7 +80,7 @@ void ReviewMenu::listBookmarks(QMenu &menu)
     menu.clear();
     for (const Bookmark &bookmark : m_window.session().bookmarks().list)
         menu.addAction(QString(bookmark.title).replace('&', "&&"), this,
-                       [this, place = Place::parse(bookmark.place)] { m_window.go(place); });
+                       [this, place = storedPlace(bookmark.place)] { m_window.go(place); });
     menu.addSeparator();
     menu.addAction(tr("&All Bookmarks"), this, [this] { m_window.go(Place::parse("review?tab=bookmarks")); });
 }

@@ -5,7 +5,6 @@
 #include "translate.h"
 #include "unicode.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace semascope::mapping {
@@ -35,8 +34,9 @@ std::vector<WordPair> readPairFile(const QString &path, const QString &encoding,
 
 std::vector<WordPair> loadPairs(Workspace &workspace, const QString &fileOrName, SkippedRows &skipped)
 {
+    // The resource goes first, or a stranger could have a file read by naming a resource after it.
     const std::optional<Resource> stored = workspace.find(fileOrName);
-    if (!stored || stored->kind != PairsKind || QFileInfo(fileOrName).isFile())
+    if (!stored || stored->kind != PairsKind)
         return readPairFile(fileOrName, {}, skipped);
 
     const StringList words = StringList::fromBytes(BlobStore(workspace, stored->id).read(PairsBlob));

@@ -1,9 +1,11 @@
 #include "workspacereport.h"
 
 #include "excerpts.h"
+#include "interruption.h"
 #include "labelstore.h"
 #include "leftout.h"
 #include "passstate.h"
+#include "resourcecheck.h"
 #include "translate.h"
 
 namespace semascope {
@@ -26,25 +28,19 @@ QString describeState(const Resource &resource)
 void checkWorkspace(Workspace &workspace, Progress &progress)
 {
     progress.beginStage(Tr::tr("Checking the file"));
+    const Interruption interruption(progress);
     workspace.checkIntegrity();
-    for (const Resource &resource : workspace.resources(CorpusKind) + workspace.resources(ExcerptsKind)) {
+    for (const Resource &resource : workspace.resources()) {
         progress.beginStage(Tr::tr("Checking %1").arg(resource.name));
         try {
-            Corpus corpus(workspace, resource.id);
-            corpus.keys();
-            LeftOut::of(workspace, resource.id);
-            requireIntact(readDocuments(workspace, resource.id).size() == corpus.documentCount());
-            for (std::uint32_t block = 0; block < corpus.blockCount(); ++block) {
-                corpus.sentenceOrigins(block);
-                for (std::size_t layer = 0; layer < LayerCount; ++layer) {
-                    const std::uint32_t largest = std::ranges::max(*corpus.column(Layer(layer), block));
-                    if (Layer(layer) < Layer::Head)
-                        corpus.stringOf(Layer(layer), largest);
-                }
-                progress.report(block, corpus.blockCount());
-            }
+            // With a cache of its own, so that the file is read, and only one resource is in memory.
+            Workspace uncached({workspace.file().path, workspace.file().isReadOnly});
+            readWhole(uncached, resource, progress);
         } catch (const Failure &failure) {
-            throw Failure::inFile(resource.name, failure.message());
+            // Another program may have removed it meanwhile.
+            if (const std::optional<Resource> now = workspace.find(resource.name);
+                now && now->id == resource.id)
+                throw Failure::inFile(resource.name, failure.message());
         }
     }
 }

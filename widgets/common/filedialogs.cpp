@@ -2,6 +2,7 @@
 
 #include "figure.h"
 #include "session.h"
+#include "storedplace.h"
 #include "translate.h"
 
 #include <QFileDialog>
@@ -30,7 +31,9 @@ QString remembered(const QString &path)
 
 QString askForFile(QWidget *parent, const QString &title, const QString &filter)
 {
-    return remembered(QFileDialog::getOpenFileName(parent, title, lastFolder(), filter));
+    const QString path = QFileDialog::getOpenFileName(parent, title, lastFolder(), filter);
+    noteChosenFile(path);
+    return remembered(path);
 }
 
 QString askForFolder(QWidget *parent, const QString &title)

@@ -1,6 +1,7 @@
 #include "bookmarkstab.h"
 
 #include "bookmarking.h"
+#include "storedplace.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -45,13 +46,13 @@ EvidenceList BookmarksTab::evidenceOfRow(int row) const
     const Bookmark &bookmark = m_shown[row];
     return EvidenceList::of(
         bookmark.title,
-        {{.text = bookmark.place, .source = tr("Place"), .link = Place::parse(bookmark.place)}},
+        {{.text = bookmark.place, .source = tr("Place"), .link = storedPlace(bookmark.place)}},
         bookmark.note);
 }
 
 void BookmarksTab::openRow(int row)
 {
-    go(Place::parse(m_shown[row].place));
+    go(storedPlace(m_shown[row].place));
 }
 
 void BookmarksTab::editRow(int row)

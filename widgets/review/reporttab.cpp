@@ -4,6 +4,7 @@
 #include "printedcell.h"
 #include "reporting.h"
 #include "sample.h"
+#include "storedplace.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -78,7 +79,7 @@ EvidenceList ReportTab::evidenceOfRow(int row) const
 void ReportTab::openRow(int row)
 {
     const ReportEntry &entry = m_entries[row];
-    go(Place::parse(entry.sample.isEmpty() ? entry.place : placeOfSample(entry.sample)));
+    go(storedPlace(entry.sample.isEmpty() ? entry.place : placeOfSample(entry.sample)));
 }
 
 void ReportTab::editRow(int row)

@@ -6,6 +6,7 @@
 #include "labelfilter.h"
 #include "reporting.h"
 #include "resultspane.h"
+#include "storedplace.h"
 #include "textlabels.h"
 #include "theme.h"
 #include "undotrail.h"
@@ -71,8 +72,7 @@ QLayout *SampleTab::makeHeading()
     menu.addAction(tr("&Hand Out…"), this, [this] {
         go(Place::parse("labels?tab=exchange").withOption("sample", m_state.sample->name));
     });
-    menu.addAction(tr("&Go to Where It Was Drawn"), this,
-                   [this] { go(Place::parse(m_state.sample->place)); });
+    menu.addAction(tr("&Go to Where It Was Drawn"), this, [this] { go(storedPlace(m_state.sample->place)); });
     menu.addSeparator();
     menu.addAction(tr("&Remove, Keeping Its Labels"), this, &SampleTab::removeSample);
 

@@ -51,6 +51,12 @@ Corpus::Corpus(Workspace &workspace, ResourceId id) : m_workspace(workspace), m_
             requireIntact(starts->size() > 1 && starts->front() == 0 &&
                           starts->back() == layout.blockStarts.back() && std::ranges::is_sorted(*starts));
         }
+        // Much is allocated by the corpus's size, so the stored blocks must bear it out.
+        const auto isNoBlock = [](Position begin, Position end) {
+            return end == begin || end - begin > MaxBlockTokens;
+        };
+        requireIntact(std::ranges::adjacent_find(layout.blockStarts, isNoBlock) == layout.blockStarts.end() &&
+                      m_blobs.partCount(blob::Sentences) + 1 == std::ssize(layout.blockStarts));
         return layout;
     });
 }
@@ -144,7 +150,8 @@ const KeyTable &Corpus::keys()
             const auto isKey = [count = table.keys.size()](std::uint32_t id) { return id < count; };
             requireIntact(table.counts.size() == table.keys.size() &&
                           std::ranges::all_of(table.keyOfForm, isKey) &&
-                          std::ranges::all_of(table.order, isKey));
+                          std::ranges::all_of(table.order, isKey) &&
+                          std::reduce(table.counts.begin(), table.counts.end(), qint64(0)) == size());
             return table;
         });
     }

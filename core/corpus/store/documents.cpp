@@ -1,5 +1,6 @@
 #include "documents.h"
 
+#include "corpus.h"
 #include "packing.h"
 
 #include <QJsonDocument>
@@ -51,8 +52,11 @@ std::vector<DocumentInfo> readDocuments(Workspace &workspace, ResourceId corpus)
 
 std::shared_ptr<const std::vector<DocumentInfo>> cachedDocuments(Workspace &workspace, ResourceId corpus)
 {
-    return workspace.cached(corpus, "documents", workspace.setting(DocumentsRevisionKey).toLongLong(),
-                            [&] { return readDocuments(workspace, corpus); });
+    return workspace.cached(corpus, "documents", workspace.setting(DocumentsRevisionKey).toLongLong(), [&] {
+        std::vector<DocumentInfo> documents = readDocuments(workspace, corpus);
+        requireIntact(documents.size() == Corpus(workspace, corpus).documentCount());
+        return documents;
+    });
 }
 
 std::vector<std::uint32_t> findDocuments(Workspace &workspace, ResourceId corpus, const QString &hash)

@@ -58,6 +58,9 @@ QSizeF sizeOfPng(const QByteArray &png)
 /// Given only a width, Qt would print the picture at its full height.
 QString pictureHtml(const QByteArray &png, int width, const QString &description)
 {
+    // Qt would print any format that it can tell, and an SVG may draw on local files.
+    if (!png.startsWith("\x89PNG"))
+        return {};
     const QSize size = sizeOfPng(png)
                            .scaled(std::clamp(width, 1, LargestPicture.width()), LargestPicture.height(),
                                    Qt::KeepAspectRatio)

@@ -1,6 +1,7 @@
 #include "evidence.h"
 
 #include "labelfilter.h"
+#include "storedplace.h"
 #include "textcard.h"
 #include "translate.h"
 
@@ -105,7 +106,7 @@ Evidence evidenceOfCard(const ItemCard &card)
             .remark = card.remark,
             .picture = card.picture.isEmpty() ? QImage() : QImage::fromData(card.picture, "PNG"),
             .target = card.target,
-            .link = card.link.isEmpty() ? std::nullopt : std::optional(Place::parse(card.link)),
+            .link = card.link.isEmpty() ? std::nullopt : std::optional(storedPlace(card.link)),
             .claim = card.claim};
 }
 
