@@ -10,6 +10,7 @@
 #include "missingtext.h"
 #include "missingtextdialog.h"
 #include "navigationlist.h"
+#include "pagestack.h"
 #include "passagedialog.h"
 #include "preferences.h"
 #include "scope.h"
@@ -24,7 +25,6 @@
 #include <QMimeData>
 #include <QSettings>
 #include <QSplitter>
-#include <QStackedWidget>
 #include <QStatusBar>
 #include <QToolBar>
 #include <QToolButton>
@@ -48,7 +48,7 @@ QStringList droppedFiles(const QMimeData &data)
 MainWindow::MainWindow(Session &session)
     : m_session(session), m_search(new SearchBox(session)), m_scopes(new QComboBox),
       m_labelFilter(new LabelFilterBox(session)), m_navigation(new NavigationList(m_entries)),
-      m_pages(new QStackedWidget), m_evidence(new EvidencePanel(session)), m_splitter(new QSplitter),
+      m_pages(new PageStack), m_evidence(new EvidencePanel(session)), m_splitter(new QSplitter),
       m_jobs(new JobBar(session))
 {
     setWindowIcon(theme::applicationIcon());
