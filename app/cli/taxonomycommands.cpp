@@ -47,7 +47,7 @@ std::pair<std::shared_ptr<const taxonomy::Source>, Model> chosenModel(Invocation
     const bool namesModel = !name.isEmpty() && !namesSource;
     const auto source = taxonomy::openSource(call.workspace(), namesSource ? name : call.text("from"),
                                              call.text("in"), call.progress());
-    const Model model = namesModel ? requireModel(name) : source->models.preferred();
+    const Model model = namesModel ? requireModel(name) : source->models.loaded().preferred();
     if (!source->models.has(model))
         throw Failure(
             Tr::tr("“%1” has no model “%2”. Run `taxonomy train` first; WeedsPrec, invCL and SLQS need a "
@@ -160,7 +160,7 @@ void scoreHypernyms(Invocation &call)
         const std::string hyponym = taxonomy::normalisedTerm(std::string_view(pair.first));
         const std::string hypernym = taxonomy::normalisedTerm(std::string_view(pair.second));
         const taxonomy::TermPair edge(toQString(hyponym), toQString(hypernym));
-        const std::optional<double> score = source->models.score(model, hyponym, hypernym);
+        const std::optional<double> score = source->models.loaded().score(model, hyponym, hypernym);
         const QString label = Label::verdict({}, edits.verdicts.value(edge)).value;
         call.output().addRow({edge.first, edge.second, score ? QVariant(*score) : QVariant(),
                               label.isEmpty() ? QVariant() : QVariant(label)});
@@ -191,7 +191,7 @@ void printEmbedding(Invocation &call)
     if (model > Model::Poincare)
         throw Failure(Tr::tr("Only the cones and the Poincaré model have points."));
     const taxonomy::Embedding &embedding =
-        model == Model::Poincare ? source->models.poincare : source->models.cones;
+        model == Model::Poincare ? source->models.loaded().poincare : source->models.loaded().cones;
     QStringList columns{"term"};
     for (std::size_t axis = 1; axis <= embedding.dimensions(); ++axis)
         columns << QString("x%1").arg(axis);

@@ -24,11 +24,11 @@ std::shared_ptr<const Source> openText(Workspace &workspace, const QString &scop
             version = qHash(label.target.item, version);
     }
     return workspace.cached(0, "taxonomy/text", qint64(version), [&] {
-        return Source{
-            .resource = {.name = TextSourceName},
-            .version = qint64(version),
-            .models = {std::make_shared<const IsaGraph>(graphOfMatches(workspace, scope, 1, progress))},
-            .isNoisy = true};
+        return Source{.resource = {.name = TextSourceName},
+                      .version = qint64(version),
+                      .models = ModelSet{std::make_shared<const IsaGraph>(
+                          graphOfMatches(workspace, scope, 1, progress))},
+                      .isNoisy = true};
     });
 }
 
@@ -80,7 +80,7 @@ std::shared_ptr<const Source> openSource(Workspace &workspace, const QString &na
     const Resource resource = workspace.require(chosen);
     return workspace.cached(0, "taxonomy/source/" + chosen, resource.id, [&] {
         BlobStore blobs(workspace, resource.id);
-        Source source{resource, resource.id, ModelSet::load(blobs), {}, hasCounts(resource)};
+        Source source{resource, resource.id, LazyModels::open(workspace, resource), {}, hasCounts(resource)};
         source.glossary = Glossary::load(blobs, source.graph().termCount());
         return source;
     });

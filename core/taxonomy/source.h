@@ -1,7 +1,7 @@
 #pragma once
 
 #include "glossary.h"
-#include "modelset.h"
+#include "lazymodels.h"
 
 namespace semascope::taxonomy {
 
@@ -18,12 +18,12 @@ struct Source
     Resource resource;
     /// Changes whenever the graph does.
     qint64 version = 0;
-    ModelSet models;
+    LazyModels models;
     Glossary glossary;
     /// Whether edges were counted in text, and so may be wrong, as opposed to listed by somebody.
     bool isNoisy = false;
 
-    const IsaGraph &graph() const { return *models.graph; }
+    const IsaGraph &graph() const { return models.graph(); }
     bool isText() const { return resource.id == 0; }
     bool isTrained() const { return resource.kind == TaxonomyKind; }
     /// What a trained taxonomy learnt from; for any other source, itself.

@@ -5,6 +5,7 @@
 #include "hypernymimporter.h"
 #include "induction.h"
 #include "matchstore.h"
+#include "storedtree.h"
 #include "translate.h"
 
 #include <QJsonArray>
@@ -47,7 +48,7 @@ TrainingPairs gatherEvidence(Workspace &workspace, const TrainingRequest &reques
         return {builder.finish(), isNoisy};
 
     const auto source = std::make_shared<const Source>(
-        Source{.models = {std::make_shared<const IsaGraph>(builder.finish())}, .isNoisy = isNoisy});
+        Source{.models = ModelSet{std::make_shared<const IsaGraph>(builder.finish())}, .isNoisy = isNoisy});
     const Taxonomy limited =
         induce(source, proposeLinks(*source, progress), {}, {.root = normalisedTerm(request.root)}, progress);
     return {limited.graphOf([](const Link &link) { return link.count > 0; }), isNoisy};
@@ -257,14 +258,22 @@ Resource train(Workspace &workspace, TrainingRequest request, Progress &progress
                                    {"contexts", request.strongestContexts}};
 
     progress.beginStage(Tr::tr("Training %1").arg(request.name));
-    const ModelSet models = trainModels(workspace, request, std::move(evidence), progress);
+    const bool isNoisy = evidence.isNoisy;
+    ModelSet models = trainModels(workspace, request, std::move(evidence), progress);
     for (const Model model : request.models) {
         if (!models.has(model))
             throw Failure(Tr::tr("%1 needs a parsed corpus.").arg(modelTitle(model)));
     }
     BlobStore blobs(workspace, pending.id());
     models.store(blobs);
-    return pending.commit(models.graph->termCount());
+    LazyModels::list(models, pending.resource());
+
+    progress.beginStage(Tr::tr("Judging the edges"));
+    models.prepareBlend();
+    const auto trained =
+        std::make_shared<const Source>(Source{.models = std::move(models), .isNoisy = isNoisy});
+    StoredTree::store(blobs, induce(trained, proposeLinks(*trained, progress), {}, {}, progress));
+    return pending.commit(trained->graph().termCount());
 }
 
 } // namespace semascope::taxonomy

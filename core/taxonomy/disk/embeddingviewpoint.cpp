@@ -56,7 +56,7 @@ PlanePoints planePointsOf(const Embedding &embedding, const Taxonomy &taxonomy)
 
 std::optional<PlanePoints> storedPlanePoints(const Taxonomy &taxonomy)
 {
-    const ModelSet &models = taxonomy.source().models;
+    const ModelSet &models = taxonomy.source().models.loaded();
     for (const Embedding *embedding : {&models.cones, &models.poincare}) {
         if (embedding->dimensions() == 2)
             return planePointsOf(*embedding, taxonomy);

@@ -91,9 +91,10 @@ EvaluationFigures evaluateInduction(const std::shared_ptr<const Source> &source,
 
 } // namespace
 
-EvaluationFigures evaluateReconstruction(const ModelSet &models, Model model, const Source &gold,
+EvaluationFigures evaluateReconstruction(const LazyModels &trained, Model model, const Source &gold,
                                          const QString &root, Progress &progress)
 {
+    const ModelSet &models = trained.loaded();
     // Of a word's senses, the one with most below it: "plant" is then not a factory.
     IsaGraph subtree;
     for (const TermId sense : gold.termsOf(normalisedTerm(root))) {
@@ -160,8 +161,8 @@ EvaluationFigures evaluateFiles(const std::shared_ptr<const Source> &source, Mod
     for (const QString &file : std::as_const(files)) {
         progress.beginStage(Tr::tr("Evaluating on %1").arg(fileStem(file)));
         if (fileSuffix(file) != "taxo")
-            figures << evaluatePairs(source->models, model, file, fold);
-        else if (file == path || (model == source->models.preferred() && fold == "test"))
+            figures << evaluatePairs(source->models.loaded(), model, file, fold);
+        else if (file == path || (model == source->models.loaded().preferred() && fold == "test"))
             figures << evaluateInduction(source, readIsaTable(file, {}, progress).graph, fileStem(file),
                                          progress);
     }

@@ -25,7 +25,7 @@ EvaluationFigures evaluatePairs(const ModelSet &models, Model model, const QStri
 
 /// For each term under \a root in the gold taxonomy, ranks all the others as its hypernym. Gives the mean
 /// rank and the mean average precision of the true ones, near and far.
-EvaluationFigures evaluateReconstruction(const ModelSet &models, Model model, const Source &gold,
+EvaluationFigures evaluateReconstruction(const LazyModels &trained, Model model, const Source &gold,
                                          const QString &root, Progress &progress);
 
 /// A table of pairs, a .taxo file, or a folder with any number of both.

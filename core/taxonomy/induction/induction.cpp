@@ -1,5 +1,6 @@
 #include "induction.h"
 
+#include "storedtree.h"
 #include "translate.h"
 #include "unicode.h"
 
@@ -207,7 +208,7 @@ private:
         if (graph.countAsParent(link.child) > graph.countAsParent(root))
             return false;
         return !m_source.models.has(Model::Blend) || graph.countAsChild(link.child) == 0 ||
-               m_source.models.score(Model::Blend, link.child, root) >= LeastConfidence / 2;
+               m_source.models.loaded().score(Model::Blend, link.child, root) >= LeastConfidence / 2;
     }
 
     void keepOnly(const std::vector<TermId> &members)
@@ -282,8 +283,16 @@ std::shared_ptr<const Taxonomy> openTaxonomy(Workspace &workspace, const Taxonom
     Edits edits = Edits::read(workspace);
     const std::size_t version = qHashMulti(edits.fingerprint, source->version, choice.root, choice.terms,
                                            limit.text ? limit.text->version : 0);
-    return workspace.cached(0, "taxonomy/induced", qint64(version), [&] {
-        const auto links = workspace.cached(0, "taxonomy/links", source->version, [&] {
+    const bool isAsTrained = edits.renamings.isEmpty() && edits.verdicts.isEmpty() &&
+                             edits.parents.isEmpty() && limit.root.empty() && limit.terms.empty() &&
+                             !limit.text;
+    const QString &name = source->resource.name;
+    return workspace.cached(0, "taxonomy/induced/" + name, qint64(version), [&] {
+        if (auto tree = isAsTrained ? StoredTree::load(workspace, *source) : std::nullopt)
+            return std::move(*tree).toTaxonomy(source, std::move(edits));
+        const auto links = workspace.cached(0, "taxonomy/links/" + name, source->version, [&] {
+            if (const std::optional<StoredTree> tree = StoredTree::load(workspace, *source))
+                return tree->proposals();
             progress.beginStage(Tr::tr("Judging the edges"));
             return proposeLinks(*source, progress);
         });

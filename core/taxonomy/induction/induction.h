@@ -44,7 +44,7 @@ struct TaxonomyChoice
     QStringList terms;
 };
 
-/// With the user's edits. The last one induced is kept.
+/// With the user's edits. The last one induced from each source is kept.
 std::shared_ptr<const Taxonomy> openTaxonomy(Workspace &workspace, const TaxonomyChoice &choice,
                                              Progress &progress);
 

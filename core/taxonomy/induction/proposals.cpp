@@ -127,7 +127,7 @@ std::vector<Link> proposeLinks(const Source &source, Progress &progress)
         progress.report(child, graph.termCount());
         std::optional<BlendedParents> blend;
         if (source.models.has(Model::Blend))
-            blend.emplace(source.models, child);
+            blend.emplace(source.models.loaded(), child);
         for (const IsaEdge &edge : graph.edgesUp(child))
             links.push_back(extractedLink(graph, edge, blend));
 
@@ -172,7 +172,7 @@ std::vector<Link> proposeLinksAmong(const Source &source, const Lexicon &terms,
                 : headTermOf(terms, child, [&](TermId term) { return term < graph.termCount(); });
         if (known == NoTerm || classes.empty())
             continue;
-        const BlendedParents blend(source.models, known);
+        const BlendedParents blend(source.models.loaded(), known);
         Link best{child, NoTerm, 0, LeastConfidence};
         for (const TermId parent : classes) {
             if (const auto score = float(blend.score(parent)); score > best.confidence && parent != child)

@@ -241,7 +241,7 @@ QList<std::pair<Model, double>> scoresOf(const Taxonomy &taxonomy, const TermPai
     QList<std::pair<Model, double>> scores;
     for (const Model model : source.models.available()) {
         const bool isOfCounts = model == Model::Count || model == Model::Ppmi;
-        const std::optional<double> score = source.models.score(model, child, parent);
+        const std::optional<double> score = source.models.loaded().score(model, child, parent);
         if (score && (source.isNoisy || !isOfCounts))
             scores.emplace_back(model, *score);
     }

@@ -41,18 +41,22 @@ std::optional<Model> modelNamed(const QString &name)
     return index < 0 ? std::nullopt : std::optional(Model(index));
 }
 
-ModelSet ModelSet::load(BlobStore &blobs)
+ModelSet ModelSet::load(BlobStore &blobs, const std::shared_ptr<const IsaGraph> &graph)
 {
-    const auto graph = std::make_shared<const IsaGraph>(IsaGraph::load(blobs));
     ModelSet models{graph,
                     Embedding::load(blobs, "cones", graph->termCount()),
                     Embedding::load(blobs, "poincare", graph->termCount()),
                     LowRankModel::load(blobs, *graph, Weighting::Count),
                     LowRankModel::load(blobs, *graph, Weighting::Ppmi),
                     ContextModel::load(blobs)};
-    if (models.has(Model::Blend))
-        models.headWords = graphOfHeadWords(*graph);
+    models.prepareBlend();
     return models;
+}
+
+void ModelSet::prepareBlend()
+{
+    if (has(Model::Blend))
+        headWords = graphOfHeadWords(*graph);
 }
 
 void ModelSet::store(BlobStore &blobs) const

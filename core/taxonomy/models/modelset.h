@@ -24,11 +24,14 @@ struct ModelSet
     LowRankModel countSvd;
     LowRankModel ppmiSvd;
     ContextModel contexts;
-    /// For the blend. It follows from the graph, and load() works it out.
+    /// For the blend. It follows from the graph: see prepareBlend().
     IsaGraph headWords;
 
-    static ModelSet load(BlobStore &blobs);
+    /// The \a graph is the one stored beside the models.
+    static ModelSet load(BlobStore &blobs, const std::shared_ptr<const IsaGraph> &graph);
     void store(BlobStore &blobs) const;
+    /// Due once training has ended; load() has done it.
+    void prepareBlend();
 
     bool has(Model model) const;
     QList<Model> available() const;

@@ -1,6 +1,9 @@
 #include "cycles.h"
+#include "embeddingviewpoint.h"
 #include "hearstmatcher.h"
+#include "review.h"
 #include "taxonomybench.h"
+#include "training.h"
 
 using namespace semascope;
 using namespace semascope::taxonomy;
@@ -118,7 +121,7 @@ private slots:
         bench.add("v.vec", "4 2\nlion 0.8 0.1\ncat 0.5 0.05\nanimal 0.05 0\nbird -0.5 0.1\n");
         QCOMPARE(edgesOf(bench.source()->graph()),
                  QStringList({"bird>animal:1", "cat>animal:1", "lion>cat:1"}));
-        const ModelSet &models = bench.source()->models;
+        const ModelSet &models = bench.source()->models.loaded();
         QVERIFY(models.score(models.preferred(), "lion", "cat") >
                 models.score(models.preferred(), "cat", "lion"));
         QVERIFY(isNear(storedPlanePoints(*bench.tree())->front()->real(), 0.8));

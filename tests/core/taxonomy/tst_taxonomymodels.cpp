@@ -86,7 +86,7 @@ private slots:
         bench.add("a.tsv", countedPairs());
         train(bench.workspace, {.rank = 4}, bench.progress);
         const auto first = bench.source();
-        const ModelSet &models = first->models;
+        const ModelSet &models = first->models.loaded();
         QCOMPARE(models.available().size(), 7);
         for (const Model model : models.available()) {
             QVERIFY2(models.score(model, "owl", "bird") > models.score(model, "bird", "owl"),
@@ -102,14 +102,45 @@ private slots:
         QVERIFY(models.score(Model::Blend, "owl", "snowy owl") < 0.5);
 
         train(bench.workspace, {.rank = 4}, bench.progress);
-        QCOMPARE(bench.source()->models.score(Model::Blend, "owl", "fish"),
+        QCOMPARE(bench.source()->models.loaded().score(Model::Blend, "owl", "fish"),
                  models.score(Model::Blend, "owl", "fish"));
         train(bench.workspace, {.models = {Model::Cones}, .loss = ConeLoss::Margin}, bench.progress);
-        QVERIFY(bench.source()->models.score(Model::Cones, "owl", "bird") >
-                bench.source()->models.score(Model::Cones, "bird", "owl"));
+        QVERIFY(bench.source()->models.loaded().score(Model::Cones, "owl", "bird") >
+                bench.source()->models.loaded().score(Model::Cones, "bird", "owl"));
         bench.progress.cancel();
         QVERIFY_THROWS_EXCEPTION(Cancelled, train(bench.workspace, {.name = "other"}, bench.progress));
         QCOMPARE(bench.workspace.resources(TaxonomyKind).size(), 1);
+    }
+
+    void theStoredTreeIsWhatInductionGives()
+    {
+        Bench bench;
+        bench.add("a.tsv", countedPairs() + "object\tsaw\t90\nwren\tanimal\t1\nanimal\tsmall bird\t30\n");
+        const Resource trained = train(bench.workspace, {.rank = 4}, bench.progress);
+        const auto describe = [](const Taxonomy &tree) {
+            QStringList links;
+            for (const Link &link : tree.links())
+                links << QString("%1 %2 %3 %4 %5")
+                             .arg(link.child)
+                             .arg(link.parent)
+                             .arg(link.confidence)
+                             .arg(int(link.objection))
+                             .arg(tree.isInTree(link));
+            return links;
+        };
+        const QStringList unedited = describe(*bench.tree());
+        const QList<Label> undo =
+            bench.label(bench.tree()->edits().judge({"turkey", "country"}, Verdict::Wrong));
+        const QStringList edited = describe(*bench.tree());
+        QVERIFY(edited != unedited);
+
+        bench.workspace.database().run("DELETE FROM blobs WHERE resource = ? AND name = 'tree.links'",
+                                       trained.id);
+        QVERIFY(bench.workspace.database().changedRows() > 0);
+        Workspace reopened(WorkspaceFile::at(bench.workspace.file().path));
+        QCOMPARE(describe(*openTaxonomy(reopened, {}, bench.progress)), edited);
+        bench.label(undo);
+        QCOMPARE(describe(*openTaxonomy(reopened, {}, bench.progress)), unedited);
     }
 
     void baselinesMatchTheReference()
@@ -119,7 +150,7 @@ private slots:
         const QString folder = test::sharedPath("data/hypernymy") + '/';
         bench.addPath(folder + "hearst_counts.txt.gz");
         train(bench.workspace, {.models = {Model::CountSvd, Model::PpmiSvd}}, bench.progress);
-        const ModelSet &models = bench.source()->models;
+        const ModelSet &models = bench.source()->models.loaded();
         QCOMPARE(models.graph->termCount(), 243'289U);
         QVERIFY(isNear(*models.score(Model::Ppmi, "cat", "animal"), 4.394125));
         QVERIFY(isNear(*models.score(Model::CountSvd, "cat", "animal"), 317.265564, 0.1));
