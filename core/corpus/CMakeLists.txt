@@ -1,1 +1,1 @@
-semascope_core_library(core_corpus PUBLIC core_labels PRIVATE simdjson::simdjson)
+semascope_core_library(core_corpus PUBLIC core_labels PRIVATE core_math simdjson::simdjson)

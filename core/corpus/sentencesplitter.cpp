@@ -136,7 +136,8 @@ private:
 
 } // namespace
 
-std::vector<std::uint32_t> findSentenceEnds(std::string_view text, std::span<const TokenSpan> tokens)
+[[gnu::flatten]] std::vector<std::uint32_t> findSentenceEnds(std::string_view text,
+                                                             std::span<const TokenSpan> tokens)
 {
     return SentenceSplitter(text, tokens).run();
 }

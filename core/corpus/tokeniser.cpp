@@ -301,7 +301,8 @@ private:
 
 } // namespace
 
-std::vector<TokenSpan> tokenise(std::string_view text)
+// The folder is compiled as one unit, which uses up what GCC is willing to inline.
+[[gnu::flatten]] std::vector<TokenSpan> tokenise(std::string_view text)
 {
     return Tokeniser(text).run();
 }

@@ -4,6 +4,7 @@
 #include "indexorder.h"
 #include "keyedvalues.h"
 #include "search.h"
+#include "sentencejoin.h"
 #include "textcard.h"
 #include "translate.h"
 #include "triggerstore.h"
@@ -55,21 +56,14 @@ TriggerFilter::Uses TriggerFilter::usesNamed(const QString &name)
     return name == "excluded" ? Uses::Excluded : Uses::Presupposing;
 }
 
-/// Reads only the sentences that have a hit of the query within a sentence's length.
 void keepInSentencesWith(Workspace &workspace, const Scope &scope, Hits &hits, const QString &query,
                          Progress &progress)
 {
     const Hits others = searchText(workspace, scope, query, false, progress);
-    Corpora corpora(workspace);
-    const auto holdsOne = [&others](const TextSpan &stretch) {
-        const auto next = std::ranges::lower_bound(others, TextSpan{stretch.corpus, stretch.begin, 0});
-        return next != others.end() && stretch.contains(*next);
-    };
+    SentenceJoin join(workspace, others);
     std::erase_if(hits, [&](const TextSpan &hit) {
         progress.throwIfCancelled();
-        const auto reach = Position(Sentence::MaxWords);
-        return !holdsOne({hit.corpus, hit.begin - std::min(hit.begin, reach), hit.end + reach}) ||
-               !holdsOne(corpora[hit.corpus].sentenceSpan(hit.begin));
+        return join.firstBeside(hit) == nullptr;
     });
 }
 

@@ -1,27 +1,30 @@
 #include "dispersion.h"
+#include "hitcursor.h"
 
 #include <QSet>
+#include <numeric>
 
 namespace semascope {
 
 std::vector<DocumentHits> hitsByDocument(Workspace &workspace, const Scope &scope, const Hits &hits)
 {
+    HitCursor cursor(hits);
     std::vector<DocumentHits> documents;
+    documents.reserve(std::transform_reduce(
+        scope.parts.begin(), scope.parts.end(), std::size_t(0), std::plus(),
+        [&workspace](const Scope::Part &part) { return Corpus(workspace, part.corpus.id).documentCount(); }));
     for (const Scope::Part &part : scope.parts) {
         Corpus corpus(workspace, part.corpus.id);
         const Column words = corpus.documentWords();
         const auto infos = cachedDocuments(workspace, corpus.id());
-        const auto firstFrom = [&](Position position) {
-            return std::size_t(std::ranges::lower_bound(hits, TextSpan{corpus.id(), position, 0}) -
-                               hits.begin());
-        };
+
         for (const DocumentInfo &info : *infos) {
             if (!part.contains(info.number))
                 continue;
             const TextSpan span = corpus.documentSpan(info.number);
-            const std::size_t first = firstFrom(span.begin);
-            documents.push_back(
-                {info, part.corpus.name, span, words[info.number], first, firstFrom(span.end) - first});
+            const std::size_t first = cursor.firstFrom(corpus.id(), span.begin);
+            documents.push_back({info, part.corpus.name, span, words[info.number], first,
+                                 cursor.firstFrom(corpus.id(), span.end) - first});
         }
     }
     return documents;

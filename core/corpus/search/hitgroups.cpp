@@ -1,6 +1,7 @@
 #include "hitgroups.h"
 
 #include "dispersion.h"
+#include "shuffling.h"
 #include "unicode.h"
 
 #include <QRegularExpression>
@@ -156,10 +157,8 @@ Hits sortHits(Workspace &workspace, const Hits &hits, const QString &order, Prog
 {
     Hits sorted = hits;
     if (order == "random") {
-        // Not std::shuffle, whose result differs between standard libraries.
         std::mt19937_64 random(1);
-        for (std::size_t left = sorted.size(); left > 1; --left)
-            std::swap(sorted[left - 1], sorted[random() % left]);
+        shuffleReproducibly(sorted, random);
         return sorted;
     }
 

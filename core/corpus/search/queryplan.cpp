@@ -1,5 +1,6 @@
 #include "queryplan.h"
 
+#include "lemmakeys.h"
 #include "unicode.h"
 
 namespace semascope {
@@ -104,6 +105,8 @@ private:
     /// Keys among which are those of all the forms that pass.
     std::optional<Column> keysOf(const ValueTest &value) const
     {
+        if (value.layer == Layer::Lemma)
+            return keysOfLemmas(value);
         if (value.layer != Layer::Form || (value.literals.empty() && !value.isFolded && value.prefix.empty()))
             return std::nullopt;
         Column keys;
@@ -115,6 +118,20 @@ private:
             std::ranges::copy_if(
                 m_table.withPrefix(foldedKey(value.prefix)), std::back_inserter(keys),
                 [&](std::uint32_t key) { return !value.isFolded || value.accepts(m_table.keys[key]); });
+        }
+        return keys;
+    }
+
+    std::optional<Column> keysOfLemmas(const ValueTest &value) const
+    {
+        const std::shared_ptr<const LemmaKeys> keysOfLemma = LemmaKeys::of(m_corpus);
+        if (!keysOfLemma)
+            return std::nullopt;
+        const StringList &lemmas = m_corpus.lexicon(Layer::Lemma);
+        Column keys;
+        for (std::uint32_t lemma = 0; lemma < lemmas.size(); ++lemma) {
+            if (value.accepts(lemmas[lemma]))
+                std::ranges::copy((*keysOfLemma)[lemma], std::back_inserter(keys));
         }
         return keys;
     }

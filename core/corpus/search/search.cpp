@@ -1,6 +1,7 @@
 #include "search.h"
 
 #include "labelfilter.h"
+#include "largebuffer.h"
 #include "matcher.h"
 #include "postings.h"
 #include "queryplan.h"
@@ -37,8 +38,13 @@ public:
             matchPattern([&hits](const TextSpan &hit) { hits.push_back(hit); });
             return;
         }
-        for (const Position start : phraseStarts())
-            hits.push_back({m_corpus.id(), start, start + Position(m_plan.phrase.size())});
+        const std::vector<Position> starts = phraseStarts();
+        const auto length = Position(m_plan.phrase.size());
+        hits.resize(hits.size() + starts.size());
+        std::ranges::transform(starts, hits.end() - std::ssize(starts),
+                               [corpus = m_corpus.id(), length](Position start) {
+                                   return TextSpan{corpus, start, start + length};
+                               });
     }
 
     /// Known without searching for a word in a whole corpus; otherwise 0.
@@ -86,6 +92,8 @@ private:
 
         Postings postings(m_corpus);
         std::vector<Position> starts = postings.positionsOf(keys[offsets.front()]);
+        if (keys.size() == 1 && m_part.documents.empty())
+            return starts;
         starts.erase(starts.begin(), std::ranges::lower_bound(starts, offsets.front()));
         for (Position &start : starts)
             start -= offsets.front();
@@ -168,7 +176,7 @@ Hits findHits(Workspace &workspace, const Scope &scope, const CorpusQuery &query
     for (const Scope::Part &part : scope.parts)
         expected += searches.emplace_back(workspace, part, query, progress).knownCount();
     Hits hits;
-    hits.reserve(expected);
+    reserveLarge(hits, expected);
     for (CorpusSearch &search : searches)
         search.appendHits(hits);
     return hits;

@@ -1,8 +1,11 @@
 #include "trend.h"
 
+#include "resampling.h"
+#include "shuffling.h"
 #include "unicode.h"
 
 #include <QDate>
+#include <QHash>
 
 #include <cmath>
 #include <random>
@@ -87,13 +90,29 @@ std::vector<Trend::Group> categorised(const QMap<QString, std::vector<Trend::Mem
     return groups;
 }
 
+/// Resampling random bundles of documents gives the interval that resampling the documents would, in a time
+/// that does not grow with their number.
+std::vector<std::pair<qint64, qint64>> bundled(std::vector<std::pair<qint64, qint64>> hitsAndWords)
+{
+    constexpr std::size_t MostBundles = 500;
+    if (hitsAndWords.size() <= MostBundles)
+        return hitsAndWords;
+    std::mt19937 random(1);
+    shuffleReproducibly(hitsAndWords, random);
+    std::vector<std::pair<qint64, qint64>> bundles(MostBundles);
+    for (std::size_t index = 0; index < hitsAndWords.size(); ++index) {
+        bundles[index % MostBundles].first += hitsAndWords[index].first;
+        bundles[index % MostBundles].second += hitsAndWords[index].second;
+    }
+    return bundles;
+}
+
 std::pair<double, double> resampledInterval(const std::vector<std::pair<qint64, qint64>> &hitsAndWords,
                                             Progress &progress)
 {
     constexpr int Resamples = 1000;
     std::mt19937 random(1);
-    std::vector<double> rates;
-    for (int sample = 0; sample < Resamples; ++sample) {
+    return bootstrapInterval(Resamples, [&] {
         progress.throwIfCancelled();
         qint64 hits = 0;
         qint64 words = 0;
@@ -102,10 +121,8 @@ std::pair<double, double> resampledInterval(const std::vector<std::pair<qint64, 
             hits += drawn.first;
             words += drawn.second;
         }
-        rates.push_back(perMillion(hits, words));
-    }
-    std::ranges::sort(rates);
-    return {rates[Resamples / 40], rates[Resamples - 1 - Resamples / 40]};
+        return perMillion(hits, words);
+    });
 }
 
 } // namespace
@@ -113,6 +130,7 @@ std::pair<double, double> resampledInterval(const std::vector<std::pair<qint64, 
 Trend Trend::make(const std::vector<DocumentHits> &documents, const QString &field, Progress &progress)
 {
     QMap<QString, std::vector<Member>> categories;
+    QHash<QString, std::optional<double>> places;
     std::vector<Member> onAxis;
     std::size_t withValue = 0;
     bool hasDates = false;
@@ -121,8 +139,11 @@ Trend Trend::make(const std::vector<DocumentHits> &documents, const QString &fie
         if (value.isEmpty())
             continue;
         ++withValue;
-        categories[value].push_back({index});
-        if (const std::optional<double> x = placeOnAxis(value); x && std::abs(*x) < 1e12) {
+        std::vector<Member> &category = categories[value];
+        if (category.empty())
+            places.insert(value, placeOnAxis(value));
+        category.push_back({index});
+        if (const std::optional<double> x = places.value(value); x && std::abs(*x) < 1e12) {
             onAxis.push_back({index, *x});
             hasDates = hasDates || !parseNumber(value.toStdString());
         }
@@ -141,7 +162,7 @@ Trend Trend::make(const std::vector<DocumentHits> &documents, const QString &fie
             group.words += document.words;
         }
         if (group.members.size() > 1)
-            group.interval = resampledInterval(hitsAndWords, progress);
+            group.interval = resampledInterval(bundled(std::move(hitsAndWords)), progress);
     }
     return trend;
 }

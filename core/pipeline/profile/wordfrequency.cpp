@@ -7,6 +7,7 @@
 #include "passstate.h"
 #include "preferencestore.h"
 #include "search.h"
+#include "sentencejoin.h"
 #include "unicode.h"
 #include "wordlists.h"
 #include "wordspaces.h"
@@ -24,6 +25,24 @@ Hits hitsOfWord(Workspace &workspace, const Scope &scope, const QString &word, P
     }
 }
 
+/// From the corpus that has most of them parsed. Reading one lexicon of lemmas instead of all is what makes a
+/// session's first word quick.
+Hits hitsToSample(Workspace &workspace, const Scope &scope, const QString &word, Progress &progress)
+try {
+    const CorpusQuery query = parseQuery(word);
+    const auto parsedHits = [&](const Scope::Part &part) {
+        const PassState state = PassState::of(part.corpus);
+        const double share = double(state.parsed + 1) / double(state.blocks + 1);
+        return share * double(countHits(workspace, {{part}}, query, progress));
+    };
+    std::vector<double> merits;
+    std::ranges::transform(scope.parts, std::back_inserter(merits), parsedHits);
+    const auto best = std::size_t(std::ranges::max_element(merits) - merits.begin());
+    return merits.empty() ? Hits() : findHits(workspace, {{scope.parts[best]}}, query, progress);
+} catch (const QueryError &) {
+    return {};
+}
+
 std::vector<WordFrequency::Slice> slicesOf(const std::vector<DocumentHits> &documents, const Hits &hits)
 {
     qint64 tokens = 0;
@@ -38,9 +57,15 @@ std::vector<WordFrequency::Slice> slicesOf(const std::vector<DocumentHits> &docu
     for (const DocumentHits &document : documents) {
         corpus +=
             &document != documents.data() && document.span.corpus != (&document - 1)->span.corpus ? 1 : 0;
-        for (const TextSpan &hit : document.among(hits))
-            ++slices[std::size_t((before + hit.begin - document.span.begin) * std::ssize(slices) / tokens)]
-                  .count;
+        const auto sliceOf = [&](const TextSpan &hit) {
+            return std::size_t((before + hit.begin - document.span.begin) * std::ssize(slices) / tokens);
+        };
+        for (std::span<const TextSpan> rest = document.among(hits); !rest.empty();) {
+            const std::size_t slice = sliceOf(rest.front());
+            const auto count = std::size_t(std::ranges::upper_bound(rest, slice, {}, sliceOf) - rest.begin());
+            slices[slice].count += count;
+            rest = rest.subspan(count);
+        }
         before += document.span.end - document.span.begin;
         for (; named < slices.size() && qint64(2 * named + 1) * tokens <= 2 * std::ssize(slices) * before;
              ++named)
@@ -110,7 +135,7 @@ QString headwordOf(Workspace &workspace, const QString &word, Progress &progress
     // Each part of a profile asks. A few entries serve all words, so that they push nothing else out.
     return *workspace.cached(0, "headword/" + QString::number(qHash(folded) % 16), version, [&] {
         constexpr std::size_t Samples = 24;
-        const Hits hits = hitsOfWord(workspace, scope, folded, progress);
+        const Hits hits = hitsToSample(workspace, scope, folded, progress);
         Corpora corpora(workspace);
         std::map<std::string, int> votes;
         int cast = 0;
@@ -184,21 +209,12 @@ std::vector<std::pair<TextSpan, TextSpan>> sentencesWithBoth(Workspace &workspac
                                                              Progress &progress)
 {
     const Hits others = hitsOfWord(workspace, scope, second, progress);
-    const auto firstOtherIn = [&others](const TextSpan &stretch) {
-        const auto next = std::ranges::lower_bound(others, TextSpan{stretch.corpus, stretch.begin, 0});
-        return next != others.end() && stretch.contains(*next) ? std::optional(*next) : std::nullopt;
-    };
-    constexpr auto Reach = Position(Sentence::MaxWords);
-    Corpora corpora(workspace);
+    SentenceJoin join(workspace, others);
     std::vector<std::pair<TextSpan, TextSpan>> found;
-    TextSpan sentence;
     for (const TextSpan &hit : hitsOfWord(workspace, scope, first, progress)) {
         progress.throwIfCancelled();
-        if (sentence.contains(hit) ||
-            !firstOtherIn({hit.corpus, hit.begin - std::min(hit.begin, Reach), hit.end + Reach}))
-            continue;
-        sentence = corpora[hit.corpus].sentenceSpan(hit.begin);
-        if (const std::optional<TextSpan> other = firstOtherIn(sentence))
+        const TextSpan *other = join.firstBeside(hit);
+        if (other && (found.empty() || found.back().second != *other))
             found.emplace_back(hit, *other);
     }
     return found;

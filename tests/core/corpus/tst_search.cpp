@@ -3,8 +3,12 @@
 #include "corpuswriter.h"
 #include "hitexport.h"
 #include "hittables.h"
+#include "lemmakeys.h"
+#include "passstate.h"
+#include "queryplan.h"
 #include "scopefingerprint.h"
 #include "search.h"
+#include "sentencejoin.h"
 #include "testsupport.h"
 #include "unicode.h"
 
@@ -251,6 +255,49 @@ private slots:
                  1);
     }
 
+    void findsLemmasFromTheIndex()
+    {
+        Shelf shelf;
+        const QByteArray filler = "\n1 dust dust NOUN NN _ 0 root _ _\n";
+        const QByteArray text =
+            TaggedText + filler.repeated(9000) + "\n1 lions lions PROPN NNP _ 0 root _ _\n\n" + TaggedText;
+        Resource corpus = CorpusImporter()
+                              .add(shelf.workspace,
+                                   {shelf.scratch.write("long.conllu", QByteArray(text).replace(' ', '\t'))},
+                                   shelf.progress)
+                              .resource;
+        const QStringList queries{"[lemma=\"lion\"]", "[lemma_lc=\"SLEEP\"]",
+                                  "[pos=\"ADJ\"] [lemma=\"lion.*\"]", "[lemma=\"der\"] []",
+                                  "[lemma=\"otter\"]"};
+        QList<Hits> scanned;
+        for (const QString &query : queries)
+            scanned << shelf.hits(query);
+
+        Corpus reader(shelf.workspace, corpus.id);
+        LemmaKeys::store(shelf.workspace, {corpus}, shelf.progress);
+        QVERIFY(!LemmaKeys::of(reader));
+        PassState{reader.blockCount(), reader.blockCount(), reader.blockCount()}.storeIn(corpus);
+        shelf.workspace.updateSettings(corpus);
+        LemmaKeys::store(shelf.workspace, {corpus}, shelf.progress);
+        for (qsizetype index = 0; index < queries.size(); ++index) {
+            QVERIFY(QueryPlan::make(reader, parseQuery(queries[index]).pattern).anchors);
+            QVERIFY2(shelf.hits(queries[index]) == scanned[index], qPrintable(queries[index]));
+        }
+        QCOMPARE(shelf.shown(scanned.first()), "lions / Lions / lions / Lions");
+    }
+
+    void joinsPlacesToTheHitsInTheirSentences()
+    {
+        Shelf shelf;
+        shelf.addText("A cat met an owl. The owl left. The cat slept. An owl and a cat and an owl woke.");
+        const Hits owls = shelf.hits("owl");
+        const Hits cats = shelf.hits("cat");
+        SentenceJoin join(shelf.workspace, owls);
+        QCOMPARE(join.firstBeside(cats[2]), &owls[2]);
+        QCOMPARE(join.firstBeside(cats[1]), nullptr);
+        QCOMPARE(join.firstBeside(cats[0]), owls.data());
+    }
+
     void sortsFromTheHitOutwardAndExportsInThatOrder()
     {
         Shelf shelf;
@@ -345,6 +392,20 @@ private slots:
         QCOMPARE(last.rate(), 150000.0);
         QVERIFY(last.interval->first < last.rate() && last.rate() < last.interval->second);
         QCOMPARE(deviationOfProportions(spread), 240.0 / 321);
+    }
+
+    void givesManyDocumentsTheirTrueInterval()
+    {
+        // Every other document has a hit in its one word, so the rate is a half, give or take 1.96 / 2 /
+        // sqrt(n).
+        constexpr std::size_t Documents = 10'000;
+        std::vector<DocumentHits> documents;
+        for (std::size_t index = 0; index < Documents; ++index)
+            documents.push_back({.corpusName = "all", .words = 1, .hitCount = index % 2});
+        Progress progress;
+        const auto interval = Trend::make(documents, "corpus", progress).groups.front().interval;
+        QVERIFY(interval);
+        QVERIFY(std::abs(interval->first - 490'200) < 1500 && std::abs(interval->second - 509'800) < 1500);
     }
 
     void tellsScopesApart()

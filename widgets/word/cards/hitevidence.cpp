@@ -15,7 +15,8 @@ ItemSource evidenceOfHits(const QString &title, const std::shared_ptr<const Hits
     };
     return [=](Workspace &workspace, Progress &progress) {
         const auto run = std::span(*hits).subspan(first, count);
-        const auto chosen = std::make_shared<const Hits>(run.begin(), run.end());
+        const auto chosen =
+            count == hits->size() ? hits : std::make_shared<const Hits>(run.begin(), run.end());
         EvidenceList list = sourceOfHits(title, chosen, describe ? describe : asLine)(workspace, progress);
         list.summary = timesText(list.count, countDocuments(workspace, *chosen));
         return list;
