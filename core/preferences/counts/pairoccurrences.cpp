@@ -71,31 +71,6 @@ private:
     std::shared_ptr<const LeftOut> m_leftOut;
 };
 
-/// Reads only the sentences that hold a form of each word.
-std::vector<PairOccurrence> occurrencesIn(PairSpotter &spotter, const ScopeCounts &counts,
-                                          const Dependency &pair, Progress &progress)
-{
-    Corpus &corpus = spotter.corpus();
-    std::vector<Position> rarer = positionsOfForms(corpus, counts.formsOf(pair.head, corpus.id()));
-    std::vector<Position> commoner = positionsOfForms(corpus, counts.formsOf(pair.argument, corpus.id()));
-    if (rarer.size() > commoner.size())
-        rarer.swap(commoner);
-
-    constexpr auto Reach = Position(Sentence::MaxWords);
-    std::vector<PairOccurrence> found;
-    TextSpan sentence;
-    for (const Position position : rarer) {
-        progress.throwIfCancelled();
-        if (position < sentence.end ||
-            !holdsAny(commoner, position - std::min(position, Reach), position + Reach))
-            continue;
-        sentence = corpus.sentenceSpan(position);
-        if (holdsAny(commoner, sentence.begin, sentence.end))
-            spotter.spot(sentence, pair, found);
-    }
-    return found;
-}
-
 /// \a wrong are the arguments labelled wrong. Only their documents are read.
 Correction correctionIn(PairSpotter &spotter, const Dependency &pair, const std::set<TextSpan> &wrong)
 {
@@ -132,16 +107,64 @@ LabelTarget PairOccurrence::labelTarget(Corpus &corpus, const Dependency &pair) 
                                pair.terms().join('\t'));
 }
 
+PairOccurrences::PairOccurrences(Workspace &workspace, const Scope &scope, Dependency pair,
+                                 Progress &progress)
+    : m_pair(std::move(pair))
+{
+    const ScopeCounts counts(workspace, scope, progress);
+    const std::vector<Partner> partners =
+        std::move(counts.of(m_pair.head).partners[Role{m_pair.relation}.index()]);
+    const auto partner = std::ranges::find(partners, m_pair.argument, &Partner::word);
+    if (partner == partners.end())
+        return;
+    m_size = partner->count;
+    for (const Scope::Part &part : scope.parts)
+        m_unread.push_back({part, counts.formsOf(m_pair.head, part.corpus.id),
+                            counts.formsOf(m_pair.argument, part.corpus.id)});
+}
+
+std::vector<PairOccurrence> PairOccurrences::range(Workspace &workspace, qint64 first, qint64 count,
+                                                   Progress &progress)
+{
+    const std::scoped_lock lock(m_mutex);
+    while (std::ssize(m_found) < first + count && !m_unread.empty())
+        readOn(workspace, first + count, progress);
+    return {m_found.begin() + std::min<qint64>(first, std::ssize(m_found)),
+            m_found.begin() + std::min<qint64>(first + count, std::ssize(m_found))};
+}
+
+/// Reads only the sentences that hold a form of each word.
+void PairOccurrences::readOn(Workspace &workspace, qint64 wanted, Progress &progress)
+{
+    Unread &unread = m_unread.front();
+    PairSpotter spotter(workspace, unread.part);
+    Corpus &corpus = spotter.corpus();
+    std::vector<Position> rarer = positionsOfForms(corpus, unread.headForms);
+    std::vector<Position> commoner = positionsOfForms(corpus, unread.argumentForms);
+    if (rarer.size() > commoner.size())
+        rarer.swap(commoner);
+
+    constexpr auto Reach = Position(Sentence::MaxWords);
+    for (const Position position : rarer) {
+        progress.throwIfCancelled();
+        if (std::ssize(m_found) >= wanted)
+            return;
+        if (position < unread.from ||
+            !holdsAny(commoner, position - std::min(position, Reach), position + Reach))
+            continue;
+        const TextSpan sentence = corpus.sentenceSpan(position);
+        if (holdsAny(commoner, sentence.begin, sentence.end))
+            spotter.spot(sentence, m_pair, m_found);
+        unread.from = sentence.end;
+    }
+    m_unread.pop_front();
+}
+
 std::vector<PairOccurrence> occurrencesOf(Workspace &workspace, const Scope &scope, const Dependency &pair,
                                           Progress &progress)
 {
-    const ScopeCounts counts(workspace, scope, progress);
-    std::vector<PairOccurrence> found;
-    for (const Scope::Part &part : scope.parts) {
-        PairSpotter spotter(workspace, part);
-        std::ranges::copy(occurrencesIn(spotter, counts, pair, progress), std::back_inserter(found));
-    }
-    return found;
+    PairOccurrences occurrences(workspace, scope, pair, progress);
+    return occurrences.range(workspace, 0, occurrences.size(), progress);
 }
 
 std::map<Dependency, Correction> correctionsOf(Workspace &workspace, const Scope &scope,

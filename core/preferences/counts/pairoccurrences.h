@@ -3,6 +3,9 @@
 #include "labeltarget.h"
 #include "pairstore.h"
 
+#include <deque>
+#include <mutex>
+
 namespace semascope::preferences {
 
 /// The kind of the labels that say whether a sentence really has a pair in its relation.
@@ -22,7 +25,35 @@ struct PairOccurrence
     LabelTarget labelTarget(Corpus &corpus, const Dependency &pair) const;
 };
 
-/// In the order of the text, those that are labelled wrong included.
+/// A pair's occurrences in the order of the text, those that are labelled wrong included. Their number is
+/// stored, so the text is read only as far as they are asked for. Any thread may ask.
+class PairOccurrences
+{
+public:
+    PairOccurrences(Workspace &workspace, const Scope &scope, Dependency pair, Progress &progress);
+
+    qint64 size() const { return m_size; }
+    std::vector<PairOccurrence> range(Workspace &workspace, qint64 first, qint64 count, Progress &progress);
+
+private:
+    struct Unread
+    {
+        Scope::Part part;
+        Column headForms;
+        Column argumentForms;
+        Position from = 0;
+    };
+
+    void readOn(Workspace &workspace, qint64 wanted, Progress &progress);
+
+    Dependency m_pair;
+    qint64 m_size = 0;
+    std::mutex m_mutex;
+    std::deque<Unread> m_unread;
+    std::vector<PairOccurrence> m_found;
+};
+
+/// All of them.
 std::vector<PairOccurrence> occurrencesOf(Workspace &workspace, const Scope &scope, const Dependency &pair,
                                           Progress &progress);
 

@@ -112,6 +112,14 @@ private slots:
         const WordSketch::Line &rusty = stored.columns[2].lines.front();
         QVERIFY(rusty.partner == "rusty" && rusty.tallies[0].count == 7 && rusty.tallies[0].documents == 7);
 
+        PairOccurrences inPages(reopened, Scope::named(reopened, {}), stored.pairOf(stored.columns[2], rusty),
+                                m_progress);
+        const std::vector<PairOccurrence> middle = inPages.range(reopened, 2, 2, m_progress);
+        const std::vector<PairOccurrence> all = inPages.range(reopened, 0, 100, m_progress);
+        QCOMPARE(std::ssize(all), inPages.size());
+        QVERIFY(middle.size() == 2 && middle[0].head == all[2].head && middle[1].head == all[3].head);
+        QVERIFY(std::ranges::adjacent_find(all, std::greater_equal(), &PairOccurrence::head) == all.end());
+
         workspace.database().run("UPDATE pair_counts SET data = x'01' WHERE part > 0");
         Workspace damaged(WorkspaceFile::at(workspace.file().path));
         VERIFY_FAILS_WITH("damaged", WordSketch::make(damaged, {"hammer"}, m_progress));

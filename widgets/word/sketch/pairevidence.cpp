@@ -14,13 +14,6 @@ using preferences::Dependency;
 using preferences::PreferenceModel;
 using preferences::Role;
 
-struct PairInText
-{
-    preferences::PairOccurrence occurrence;
-    /// An index into the pairs that are listed.
-    std::size_t pair = 0;
-};
-
 QString claimOf(const Dependency &pair)
 {
     return Tr::tr("%1: %2").arg(
@@ -57,34 +50,45 @@ std::vector<Dependency> likePairs(const Dependency &pair, const PreferenceModel 
     return pairs;
 }
 
-EvidenceList sentencesOf(Workspace &workspace, const Scope &scope, Role role,
-                         const std::vector<Dependency> &pairs, std::size_t perPair, Progress &progress)
+Evidence sentenceOf(Corpus &corpus, Role role, const Dependency &pair,
+                    const preferences::PairOccurrence &occurrence)
 {
-    const auto found = std::make_shared<std::vector<PairInText>>();
-    for (std::size_t index = 0; index < pairs.size(); ++index) {
-        const std::vector<preferences::PairOccurrence> all =
-            occurrencesOf(workspace, scope, pairs[index], progress);
-        for (const preferences::PairOccurrence &occurrence :
-             std::span(all).first(std::min(perPair, all.size())))
-            found->push_back({occurrence, index});
+    // The partner is what the line is about.
+    Evidence item = evidenceInText(corpus, role.isHead ? occurrence.argument : occurrence.head, {},
+                                   {role.isHead ? occurrence.head : occurrence.argument});
+    item.target = occurrence.labelTarget(corpus, pair);
+    item.claim = claimOf(pair);
+    item.facets = {{Tr::tr("pair"), pair.phrase()}};
+    return item;
+}
+
+EvidenceList sentencesOf(Workspace &workspace, const Scope &scope, Role role,
+                         const std::vector<Dependency> &pairs, qint64 perPair, Progress &progress)
+{
+    std::vector<std::shared_ptr<preferences::PairOccurrences>> lists;
+    qint64 total = 0;
+    for (const Dependency &pair : pairs) {
+        lists.push_back(std::make_shared<preferences::PairOccurrences>(workspace, scope, pair, progress));
+        total += std::min(perPair, lists.back()->size());
     }
-    const auto fetch = [found, pairs, role](Workspace &reader, qint64 first, qint64 count) {
+    const auto fetch = [lists, pairs, role, perPair](Workspace &reader, qint64 first, qint64 count) {
         Corpora corpora(reader);
+        Progress unwatched;
         QList<Evidence> items;
-        for (const auto &[occurrence, index] : std::span(*found).subspan(first, count)) {
-            Corpus &corpus = corpora[occurrence.head.corpus];
-            // The partner is what the line is about.
-            Evidence item = evidenceInText(corpus, role.isHead ? occurrence.argument : occurrence.head, {},
-                                           {role.isHead ? occurrence.head : occurrence.argument});
-            item.target = occurrence.labelTarget(corpus, pairs[index]);
-            item.claim = claimOf(pairs[index]);
-            item.remark = pairs.size() > 1 ? pairs[index].phrase() : QString();
-            item.facets = {{Tr::tr("pair"), pairs[index].phrase()}};
-            items << item;
+        for (std::size_t index = 0; index < pairs.size(); ++index) {
+            const qint64 size = std::min(perPair, lists[index]->size());
+            const qint64 wanted = std::min(count - items.size(), size - first);
+            for (const preferences::PairOccurrence &occurrence :
+                 wanted > 0 ? lists[index]->range(reader, first, wanted, unwatched)
+                            : std::vector<preferences::PairOccurrence>()) {
+                items << sentenceOf(corpora[occurrence.head.corpus], role, pairs[index], occurrence);
+                items.last().remark = pairs.size() > 1 ? pairs[index].phrase() : QString();
+            }
+            first = std::max<qint64>(0, first - size);
         }
         return items;
     };
-    return {.count = std::ssize(*found), .fetch = fetch};
+    return {.count = total, .fetch = fetch};
 }
 
 } // namespace
@@ -102,7 +106,7 @@ ItemSource evidenceOfPairs(const SketchSource &source, Role role,
                            const std::vector<std::pair<Dependency, preferences::WordSketch::Tally>> &pairs)
 {
     return [=](Workspace &workspace, Progress &progress) {
-        constexpr std::size_t SentencesOfLikePair = 3;
+        constexpr qint64 SentencesOfLikePair = 3;
         const std::optional<Resource> resource = preferences::findPreferenceModel(workspace, source.model);
         const auto model = resource && isSelecting(role.relation)
                                ? preferences::loadPreferenceModel(workspace, *resource)
@@ -118,7 +122,7 @@ ItemSource evidenceOfPairs(const SketchSource &source, Role role,
 
         const Scope scope = Scope::named(workspace, source.request.scope);
         EvidenceList list =
-            sentencesOf(workspace, scope, role, asked, std::numeric_limits<std::size_t>::max(), progress);
+            sentencesOf(workspace, scope, role, asked, std::numeric_limits<qint64>::max(), progress);
         list.summary = Tr::tr("%Ln sentence(s) in these texts", nullptr, int(list.count));
         if (list.count == 0 && model && asked.size() == 1) {
             list = sentencesOf(workspace, scope, role, likePairs(asked.front(), *model), SentencesOfLikePair,
