@@ -1,7 +1,10 @@
 #include "screening.h"
 
 #include "cancellablesort.h"
+#include "hitcursor.h"
 #include "labelfilter.h"
+#include "passstate.h"
+#include "scopefingerprint.h"
 #include "search.h"
 #include "textcard.h"
 #include "translate.h"
@@ -16,14 +19,19 @@ void addCopy(Screening::Amount &amount, const TextSpan &span)
     amount.tokens += span.end - span.begin;
 }
 
-/// By wording: whether a copy of it holds the start of one of the \a spans.
+/// By wording: whether a copy of it holds the start of one of the \a spans, which are in the order of the
+/// text.
 std::vector<bool> wordingsWith(const SentenceRanking &ranking, const Hits &spans, Progress &progress)
 {
     std::vector<bool> found(ranking.wordings.size());
-    for (const TextSpan &span : spans) {
+    HitCursor cursor(spans);
+    for (const SentenceRanking::Copy &copy :
+         spans.empty() ? std::span<const SentenceRanking::Copy>() : ranking.copies) {
         progress.throwIfCancelled();
-        if (const SentenceRanking::Copy *copy = ranking.copyAt(span))
-            found[copy->wording] = true;
+        const std::size_t next = cursor.firstFrom(copy.span.corpus, copy.span.begin);
+        if (next < spans.size() && spans[next].corpus == copy.span.corpus &&
+            spans[next].begin < copy.span.end)
+            found[copy.wording] = true;
     }
     return found;
 }
@@ -107,6 +115,17 @@ Screening::Screening(Workspace &workspace, const Resource &model, Scope scope, c
     }
 }
 
+std::shared_ptr<const Screening> Screening::of(Workspace &workspace, const Resource &model,
+                                               const Scope &scope, const ScreeningRule &rule,
+                                               Progress &progress)
+{
+    const std::size_t version =
+        qHashMulti(fingerprintOf(scope), PassState::of(scope).restarts, LabelStore(workspace).revision(),
+                   rule.shortest, rule.copies, rule.fluent, rule.junk);
+    return workspace.cached(model.id, "screening", qint64(version),
+                            [&] { return Screening(workspace, model, scope, rule, progress); });
+}
+
 Sort Screening::proposed(std::uint32_t wording) const
 {
     const SentenceRanking::Wording &sentence = m_ranking->wordings[wording];
@@ -177,10 +196,11 @@ Column Screening::select(Workspace &workspace, const Selection &selection, Progr
     const std::vector<bool> isException =
         wordingsWith(*m_ranking, locateTargets(workspace, m_scope, filter.exceptions()), progress);
     for (std::uint32_t wording = 0; wording < wordings.size(); ++wording) {
+        if (!isChosen[wording])
+            continue;
         const double bits = wordings[wording].bits;
-        isChosen[wording] = isChosen[wording] && isException[wording] != filter.acceptsUnlabelled() &&
-                            bits >= selection.from && bits < selection.to &&
-                            isListed(wording, selection.listing);
+        isChosen[wording] = isException[wording] != filter.acceptsUnlabelled() && bits >= selection.from &&
+                            bits < selection.to && isListed(wording, selection.listing);
     }
 
     Column chosen;

@@ -66,6 +66,11 @@ public:
     Screening(Workspace &workspace, const Resource &model, Scope scope, const ScreeningRule &rule,
               Progress &progress);
 
+    /// Shared until a label is given or something is left out.
+    static std::shared_ptr<const Screening> of(Workspace &workspace, const Resource &model,
+                                               const Scope &scope, const ScreeningRule &rule,
+                                               Progress &progress);
+
     const SentenceRanking &ranking() const { return *m_ranking; }
     const ScreeningRule &rule() const { return m_rule; }
     double fluentBits() const { return m_rule.fluent * m_ranking->medianBits(); }

@@ -1,9 +1,9 @@
 #include "sentenceranking.h"
 
 #include "cancellablesort.h"
-#include "fluencymodel.h"
+#include "largebuffer.h"
 #include "scopefingerprint.h"
-#include "translate.h"
+#include "sentencescores.h"
 
 #include <QHash>
 
@@ -12,69 +12,55 @@
 namespace semascope::fluency {
 namespace {
 
-class Ranker
+/// Numbers the wordings by their hashes, in a table that is small enough for millions.
+class WordingNumbers
 {
 public:
-    Ranker(const BaseModel &model, SentenceRanking &ranking) : m_model(model), m_ranking(ranking) {}
-
-    void add(Corpus &corpus, const Scope::Part &part, Progress &progress)
+    explicit WordingNumbers(std::size_t most) : m_slots(std::bit_ceil(most + most / 2 + 1), Free)
     {
-        m_words.assign(corpus.keys().keys.size(), {});
-        for (std::uint32_t document = 0; document < corpus.documentCount(); ++document) {
-            const TextSpan whole = part.contains(document) ? corpus.documentSpan(document) : TextSpan();
-            for (Position at = whole.begin; at < whole.end; at = m_ranking.copies.back().span.end) {
-                progress.report(at, corpus.size());
-                addSentence(corpus, corpus.sentenceSpan(at));
-            }
+        m_hashes.reserve(most);
+    }
+
+    std::uint32_t numberOf(std::uint64_t hash)
+    {
+        const std::size_t mask = m_slots.size() - 1;
+        std::size_t slot = (hash >> 32) & mask;
+        while (m_slots[slot] != Free && m_hashes[m_slots[slot]] != hash)
+            slot = (slot + 1) & mask;
+        if (m_slots[slot] == Free) {
+            m_slots[slot] = std::uint32_t(m_hashes.size());
+            m_hashes.push_back(hash);
         }
+        return m_slots[slot];
     }
 
 private:
-    struct KnownWord
-    {
-        BaseModel::Token token{Start};
-        std::uint64_t hash = 0;
-    };
+    static constexpr std::uint32_t Free = ~0U;
 
-    void addSentence(Corpus &corpus, const TextSpan &span)
-    {
-        const KeyTable &table = corpus.keys();
-        std::uint64_t hash = 0;
-        m_tokens.clear();
-        for (Position at = span.begin; at < span.end; ++at) {
-            const std::uint32_t form = corpus.idAt(Layer::Form, at);
-            requireIntact(form < table.keyOfForm.size());
-            KnownWord &word = m_words[table.keyOfForm[form]];
-            if (word.token.symbol == Start) {
-                const std::string_view key = table.keys[table.keyOfForm[form]];
-                word = {m_model.token(key), std::hash<std::string_view>()(key)};
-            }
-            m_tokens.push_back(word.token);
-            hash = (std::rotl(hash, 23) ^ word.hash) * 0x9E3779B97F4A7C15U;
-        }
-        m_tokens.emplace_back();
-
-        // Numbered from 1 here, so that 0 is a wording not met before.
-        std::uint32_t &number = m_numbers[hash];
-        if (number == 0) {
-            float sum = 0;
-            for (const float bits : m_model.surprisals(m_tokens, BaseModel::OwnText::Discount))
-                sum += std::min(bits, SentenceRanking::MostBits);
-            m_ranking.wordings.push_back({span, sum / float(m_tokens.size())});
-            number = std::uint32_t(m_ranking.wordings.size());
-        }
-        ++m_ranking.wordings[number - 1].copies;
-        m_ranking.copies.push_back({span, number - 1});
-        m_ranking.tokens += span.end - span.begin;
-    }
-
-    const BaseModel &m_model;
-    SentenceRanking &m_ranking;
-    /// By the key of the corpus at hand.
-    std::vector<KnownWord> m_words;
-    std::vector<BaseModel::Token> m_tokens;
-    QHash<quint64, std::uint32_t> m_numbers;
+    Column m_slots;
+    std::vector<std::uint64_t> m_hashes;
 };
+
+void addSentences(SentenceRanking &ranking, WordingNumbers &numbers, const Corpus &corpus,
+                  const Scope::Part &part, std::span<const ScoredSentence> sentences, Progress &progress)
+{
+    for (std::uint32_t document = 0; document < corpus.documentCount(); ++document) {
+        const TextSpan whole = part.contains(document) ? corpus.documentSpan(document) : TextSpan();
+        for (Position at = whole.begin; at < whole.end; sentences = sentences.subspan(1)) {
+            progress.throwIfCancelled();
+            requireIntact(!sentences.empty() && at + sentences.front().length <= whole.end);
+            const ScoredSentence &sentence = sentences.front();
+            const TextSpan span{corpus.id(), at, at + sentence.length};
+            const std::uint32_t wording = numbers.numberOf(sentence.hash);
+            if (wording == ranking.wordings.size())
+                ranking.wordings.push_back({span, sentence.bits});
+            ++ranking.wordings[wording].copies;
+            ranking.copies.push_back({span, wording});
+            ranking.tokens += sentence.length;
+            at = span.end;
+        }
+    }
+}
 
 } // namespace
 
@@ -82,14 +68,18 @@ std::shared_ptr<const SentenceRanking> SentenceRanking::of(Workspace &workspace,
                                                            const Scope &scope, Progress &progress)
 {
     return workspace.cached(model.id, "ranking", qint64(fingerprintOf(scope)), [&] {
-        const auto base = loadBaseModel(workspace, model, progress);
+        std::vector<std::vector<ScoredSentence>> scores;
+        std::size_t count = 0;
+        for (const Scope::Part &part : scope.parts)
+            count += scores.emplace_back(scoreSentences(workspace, model, part, progress)).size();
+
         SentenceRanking ranking;
-        Ranker ranker(*base, ranking);
-        for (const Scope::Part &part : scope.parts) {
-            progress.beginStage(Tr::tr("Scoring the sentences of %1").arg(part.corpus.name));
-            Corpus corpus(workspace, part.corpus.id);
-            ranker.add(corpus, part, progress);
-        }
+        reserveLarge(ranking.wordings, count);
+        reserveLarge(ranking.copies, count);
+        WordingNumbers numbers(count);
+        for (std::size_t index = 0; index < scores.size(); ++index)
+            addSentences(ranking, numbers, Corpus(workspace, scope.parts[index].corpus.id),
+                         scope.parts[index], std::exchange(scores[index], {}), progress);
 
         std::vector<std::pair<float, std::uint32_t>> sorted;
         sorted.reserve(ranking.wordings.size());
