@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QJsonDocument>
+#include <QLoggingCategory>
 #include <QProcess>
 
 #include <ctime>
@@ -68,6 +69,8 @@ void reportAgainst(const QString &what, double seconds, const QString &peer, dou
 int run(int argc, char **argv, const std::function<void()> &benchmark)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // The offscreen platform warns of what it lacks at every turn. Failures are reported without Qt's log.
+    QLoggingCategory::setFilterRules("default.warning=false");
     const QApplication application(argc, argv);
     try {
         if (!QFileInfo::exists(test::sharedPath("data")))
