@@ -3,6 +3,7 @@
 #include "getresourcesdialog.h"
 #include "messagebox.h"
 #include "passnotice.h"
+#include "resourceremoval.h"
 #include "resulttable.h"
 #include "textlabels.h"
 #include "workspacereport.h"
@@ -123,7 +124,7 @@ void SourcesView::removeChosen()
     connect(question->button(QMessageBox::Yes), &QAbstractButton::clicked, this, [this, resource] {
         session().runJob(
             tr("Removing %1").arg(resource.name), this,
-            [resource](Workspace &workspace, Progress &) { workspace.remove(resource); }, [] {});
+            [resource](Workspace &workspace, Progress &) { removeResource(workspace, resource); }, [] {});
     });
     question->open();
 }

@@ -3,6 +3,7 @@
 #include "indexorder.h"
 #include "leftout.h"
 #include "passstate.h"
+#include "scopefingerprint.h"
 #include "translate.h"
 
 #include <numeric>
@@ -121,8 +122,7 @@ ScopeCounts::ScopeCounts(Workspace &workspace, const Scope &scope, Progress &pro
             m_lacksStoredCounts = m_lacksStoredCounts || (isWhole && !isReady && state.isComplete());
 
             const std::size_t version =
-                qHashMulti(0, fingerprint, state.extracted, state.parsed,
-                           isWhole ? 0 : std::hash<std::vector<bool>>()(part.documents));
+                qHashMulti(0, fingerprint, state.extracted, state.parsed, isWhole ? 0 : fingerprintOf(part));
             m_version = qHashMulti(m_version, part.corpus.id, stretch.number, version);
             const QString name = QString(isWhole ? "pairs/%1" : "pairs/%1/part").arg(stretch.number);
             m_pieces.push_back(workspace.cached(part.corpus.id, name, qint64(version), [&] {

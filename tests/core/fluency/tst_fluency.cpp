@@ -251,8 +251,11 @@ private slots:
         Desk desk;
         VERIFY_FAILS_WITH("no text", trainModel(desk.workspace, {}, desk.progress));
         VERIFY_FAILS_WITH("no fluency model", requireModel(desk.workspace, {}));
-        desk.add(desk.scratch.write("one.txt", "Otters swim."));
+        CorpusImporter().add(desk.workspace,
+                             {.path = desk.scratch.write("one.txt", "Otters swim."), .licence = "CC0"},
+                             desk.progress);
         const Resource resource = trainModel(desk.workspace, {}, desk.progress);
+        QCOMPARE(resource.licence, "CC0");
         QCOMPARE(ModelRecord::of(desk.workspace, resource.id).test.tokens, 0);
         const double score =
             logProbabilityOf(*RefinedModel::of(desk.workspace, resource, desk.progress), "Moles dig.");

@@ -1,6 +1,7 @@
 #include "corpusimporter.h"
 #include "fieldedit.h"
 #include "leftout.h"
+#include "resourceremoval.h"
 #include "secondpass.h"
 #include "testsupport.h"
 #include "workspacereport.h"
@@ -70,6 +71,17 @@ private slots:
         library.workspace.remove(notes);
         QCOMPARE(library.titlesIn("list"), "copy:c copy:a");
         VERIFY_FAILS_WITH("at least one", saveDocumentList(library.workspace, "none", {}, {}));
+    }
+
+    void aRuleIsRecountedAsCorporaComeAndGo()
+    {
+        Library library;
+        const Resource notes = library.add("notes", threeNotes());
+        saveSubcorpus(library.workspace, "rule", {MetadataCondition::parse("title=a")});
+        library.add("more", threeNotes());
+        QCOMPARE(library.workspace.require("rule").items, 2);
+        removeResource(library.workspace, notes);
+        QCOMPARE(library.workspace.require("rule").items, 1);
     }
 
     void aRuleIsRecountedAfterEdits()
