@@ -11,6 +11,6 @@ endforeach()
 # Only the folders that parse something: counting branches would make the numeric kernels crawl.
 if(SEMASCOPE_FUZZ)
     foreach(folder io labels corpus vectors quantities taxonomy presupposition preferences translation)
-        target_compile_options(core_${folder} PRIVATE -fsanitize=fuzzer-no-link)
+        target_compile_options(core_${folder} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)
     endforeach()
 endif()

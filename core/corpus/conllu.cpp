@@ -42,7 +42,11 @@ std::optional<ConlluSentence> ConlluReader::next()
 {
     ConlluSentence result;
     m_range = {};
+    std::size_t bytes = 0;
     while (const std::optional<std::string_view> line = m_lines.next()) {
+        bytes += line->size();
+        if (bytes > MaxRecordBytes)
+            throw m_lines.failure(Tr::tr("One line or record may hold 256 MiB at most."));
         if (trimmed(*line).empty()) {
             if (!result.sentence.text.empty())
                 break;
@@ -105,7 +109,7 @@ void ConlluReader::readToken(std::string_view line, Sentence &sentence)
 
     // Words that spell their token out, as "do" and "n't" do, each get their own part of it.
     if (m_range.used != std::string_view::npos &&
-        m_range.surface.substr(m_range.used).starts_with(fields[Form]))
+        std::string_view(m_range.surface).substr(m_range.used).starts_with(fields[Form]))
         m_range.used += fields[Form].size();
     else
         m_range.used = std::string_view::npos;

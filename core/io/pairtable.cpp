@@ -8,15 +8,28 @@
 #include <QRegularExpression>
 
 namespace semascope {
+namespace {
 
-bool isPairHeader(std::string_view first, std::string_view second)
+/// Each in the order in which the pairs are wanted.
+const QList<QStringList> &pairHeaders()
 {
-    static const QRegularExpression numbered(R"(^(word|term|obj|object|noun|item|w)[ _]?[12ab]$)");
     static const QList<QStringList> known{
         {"source", "target"},    {"src", "tgt"},       {"src", "trg"},      {"from", "to"},
         {"hyponym", "hypernym"}, {"child", "parent"},  {"first", "second"}, {"word", "translation"},
         {"term", "hypernym"},    {"head", "argument"}, {"query", "gold"},   {"bigger", "smaller"}};
+    return known;
+}
 
+bool isHeaderInOrder(std::string_view first, std::string_view second)
+{
+    return pairHeaders().contains(QStringList{toQString(first).toLower(), toQString(second).toLower()});
+}
+
+} // namespace
+
+bool isPairHeader(std::string_view first, std::string_view second)
+{
+    static const QRegularExpression numbered(R"(^(word|term|obj|object|noun|item|w)[ _]?[12ab]$)");
     const QString left = toQString(first).toLower();
     const QString right = toQString(second).toLower();
     if (left == right)
@@ -29,7 +42,7 @@ bool isPairHeader(std::string_view first, std::string_view second)
         }
         return false;
     };
-    return known.contains(QStringList{left, right}) || known.contains(QStringList{right, left}) ||
+    return isHeaderInOrder(first, second) || isHeaderInOrder(second, first) ||
            (left.contains(numbered) && right.contains(numbered)) || (isLanguage(left) && isLanguage(right));
 }
 
@@ -38,6 +51,7 @@ std::vector<WordPair> readPairs(Input &input, SkippedRows &skipped)
     TableReader table(input, skipped);
     std::vector<WordPair> pairs;
     bool hasHeader = false;
+    bool isReversed = false;
     while (std::optional<TableReader::Row> row = table.next()) {
         while (row->back().empty())
             row->pop_back();
@@ -47,15 +61,17 @@ std::vector<WordPair> readPairs(Input &input, SkippedRows &skipped)
             row->assign(words.begin(), words.end());
         }
 
-        if (row->size() < 2 || row->front().empty())
+        if (row->size() < 2 || row->front().empty() || (*row)[1].empty()) {
             skipped.add(table.failure(Tr::tr("A pair needs two words.")));
-        else if (pairs.empty() && !hasHeader && isPairHeader((*row)[0], (*row)[1]))
+        } else if (pairs.empty() && !hasHeader && isPairHeader((*row)[0], (*row)[1])) {
             hasHeader = true;
-        else if (row->size() > 2 && !hasHeader)
+            isReversed = isHeaderInOrder((*row)[1], (*row)[0]);
+        } else if (row->size() > 2 && !hasHeader) {
             skipped.add(
                 table.failure(Tr::tr("Ambiguous: more than two fields. Put a tab between the two terms.")));
-        else
-            pairs.push_back({(*row)[0], (*row)[1]});
+        } else {
+            pairs.push_back({(*row)[isReversed ? 1 : 0], (*row)[isReversed ? 0 : 1]});
+        }
     }
     if (pairs.empty())
         throw skipped.count > 0 ? Failure(skipped.reasons.last())

@@ -16,11 +16,16 @@ class TableReader
 public:
     using Row = std::vector<std::string>;
 
+    /// Four times what a spreadsheet holds.
+    static constexpr std::size_t MaxColumns = 65'536;
+
     /// Rows above the table are counted in \a skipped.
     TableReader(Input &input, SkippedRows &skipped);
 
     /// The next row that is not empty, with at least columnCount() cells.
     std::optional<Row> next();
+    /// The same into \a row, whose memory is used again. False at the end.
+    bool read(Row &row);
 
     /// The rows that next() will give first, as far as they were read to find the separator.
     std::vector<Row> sample() const;
@@ -45,19 +50,16 @@ private:
 
     void chooseSeparator();
     void skipTitle(SkippedRows &skipped);
-    bool fetchLine(std::size_t index);
-    std::optional<Record> parseRecord(std::size_t &line, char separator);
-    std::optional<std::string> parseQuoted(std::size_t &line, std::size_t &column, char separator);
-    std::optional<Record> takeRecord();
+    bool takeRow(Row &cells);
 
-    LineReader m_reader;
-    /// Read from the file and not yet part of a record.
-    std::deque<std::string> m_lines;
+    Input &m_input;
+    /// The sample, until it has been handed out.
     std::deque<Record> m_records;
     char m_separator = '\t';
-    bool m_separatorIsChosen = false;
     std::size_t m_columnCount = 1;
     qint64 m_lineNumber = 0;
+    qint64 m_linesTaken = 0;
+    std::size_t m_bytesTaken = 0;
 };
 
 /// The column whose header is one of \a names, which are in lower case. Case, and "_" against " ", do not

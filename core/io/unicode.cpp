@@ -26,6 +26,22 @@ std::string lowerAscii(std::string_view text)
     return lower;
 }
 
+/// Putting a run of accents in order takes quadratic time, so long texts are normalised a stretch at a time.
+/// One ends before an ASCII character, with which nothing earlier combines, or else between any two.
+std::size_t firstStretchSize(std::string_view utf8)
+{
+    constexpr std::size_t Longest = 1024;
+    if (utf8.size() <= Longest)
+        return utf8.size();
+    for (const unsigned lowestRefused : {0x80U, 0x100U}) {
+        for (std::size_t at = Longest; at > Longest / 2; --at) {
+            if (const auto byte = std::uint8_t(utf8[at]); byte < lowestRefused && (byte & 0xC0) != 0x80)
+                return at;
+        }
+    }
+    return Longest;
+}
+
 } // namespace
 
 bool isValidUtf8(std::string_view bytes)
@@ -46,12 +62,16 @@ std::string foldedKey(std::string_view utf8)
     UErrorCode status = U_ZERO_ERROR;
     std::string key;
     icu::StringByteSink<std::string> sink(&key);
-    icu::Normalizer2::getNFKCCasefoldInstance(status)->normalizeUTF8(
-        0, icu::StringPiece(utf8.data(), int(utf8.size())), sink, nullptr, status);
+    const icu::Normalizer2 *folder = icu::Normalizer2::getNFKCCasefoldInstance(status);
+    while (!utf8.empty()) {
+        const std::size_t size = firstStretchSize(utf8);
+        folder->normalizeUTF8(0, icu::StringPiece(utf8.data(), int(size)), sink, nullptr, status);
+        utf8.remove_prefix(size);
+    }
 
     constexpr std::string_view CurlyApostrophe = "\u2019";
-    for (auto at = key.find(CurlyApostrophe); at != std::string::npos; at = key.find(CurlyApostrophe, at))
-        key.replace(at, CurlyApostrophe.size(), "'");
+    if (key.find(CurlyApostrophe) != std::string::npos)
+        key = QByteArray::fromStdString(key).replace(CurlyApostrophe.data(), "'").toStdString();
     return key;
 }
 
@@ -68,9 +88,12 @@ bool hasLetterOrDigit(std::string_view utf8)
 
 std::string_view trimmed(std::string_view text)
 {
-    constexpr std::string_view Blanks = " \t\r\n\f\v";
-    text.remove_prefix(std::min(text.find_first_not_of(Blanks), text.size()));
-    return text.substr(0, text.find_last_not_of(Blanks) + 1);
+    const auto isBlank = [](char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); };
+    while (!text.empty() && isBlank(text.front()))
+        text.remove_prefix(1);
+    while (!text.empty() && isBlank(text.back()))
+        text.remove_suffix(1);
+    return text;
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator)

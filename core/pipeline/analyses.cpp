@@ -2,6 +2,7 @@
 
 #include "corpusimporter.h"
 #include "corpusreader.h"
+#include "formats.h"
 #include "labelimporters.h"
 #include "mappinganalysis.h"
 #include "presuppositionanalysis.h"
@@ -76,6 +77,11 @@ const Importer &detectImporter(const QString &path)
     if (best)
         return *best;
     const QString foreign = foreignFileMessage(sample);
+    if (foreign.isEmpty() && isTableSuffix(sample.suffix))
+        throw Failure::inFile(
+            path, sample.isBinary()
+                      ? Tr::tr("It holds zero bytes, which no table has. Save it again as CSV in UTF-8.")
+                      : Tr::tr("It is not clear what this table holds. Choose its kind."));
     throw Failure::inFile(
         path,
         foreign.isEmpty()

@@ -20,7 +20,12 @@ std::optional<VectorRow> VectorSpace::find(std::string_view label) const
 {
     if (const auto row = m_labels.find(label))
         return row;
-    for (std::string spelling : {std::string(label), foldedKey(label)}) {
+    // Accents are letters of their own in what macOS saves.
+    const auto inForm = [label](QString::NormalizationForm form) {
+        return toQString(label).normalized(form).toStdString();
+    };
+    for (std::string spelling : {std::string(label), inForm(QString::NormalizationForm_C),
+                                 inForm(QString::NormalizationForm_D), foldedKey(label)}) {
         for (const auto &[from, to] : {std::pair(' ', ' '), std::pair(' ', '_'), std::pair('_', ' ')}) {
             std::ranges::replace(spelling, from, to);
             if (const auto row = m_labels.find(spelling))

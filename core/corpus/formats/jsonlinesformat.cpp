@@ -18,8 +18,11 @@ struct JsonRecord
     void add(const std::string &name, simdjson::dom::element value)
     {
         if (simdjson::dom::object object; value.get(object) == simdjson::SUCCESS) {
+            // Each member repeats the name.
+            constexpr std::size_t LongestPrefix = 200;
+            const std::string prefix = name.empty() ? name : name.substr(0, LongestPrefix) + '.';
             for (const auto &[key, member] : object)
-                add((name.empty() ? name : name + '.') + std::string(key), member);
+                add(prefix + std::string(key), member);
         } else {
             names.push_back(name);
             values.push_back(textOf(value));

@@ -102,9 +102,7 @@ bool joinsWithoutSpace(const TextLine &line, const TextLine &next)
     return endsInHyphen || (isUnspacedText(line.text.back()) && isUnspacedText(next.text.front()));
 }
 
-} // namespace
-
-std::string joinHardWraps(std::string text)
+std::string joinStretch(std::string text)
 {
     // Most text has long lines, and is let through without being decoded.
     const std::vector<std::string_view> pieces = split(text, '\n');
@@ -131,6 +129,25 @@ std::string joinHardWraps(std::string text)
     return joined;
 }
 
+} // namespace
+
+std::string joinHardWraps(std::string text)
+{
+    // Looking at a line takes many times its memory.
+    constexpr std::ptrdiff_t StretchLines = 1 << 20;
+    if (std::ranges::count(text, '\n') <= StretchLines)
+        return joinStretch(std::move(text));
+    std::string joined;
+    for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end) {
+        for (std::ptrdiff_t line = 0; line < StretchLines && end < text.size(); ++line)
+            end = std::min(text.find('\n', end), text.size() - 1) + 1;
+        if (!joined.empty() && !joined.ends_with('\n'))
+            joined += '\n';
+        joined += joinStretch(text.substr(begin, end - begin));
+    }
+    return joined;
+}
+
 std::string withoutFootnoteMarks(std::string text)
 {
     static const QRegularExpression afterPunctuation(R"([.,;]\[\d{1,3}\])");
@@ -139,7 +156,12 @@ std::string withoutFootnoteMarks(std::string text)
     if (std::ranges::count(text, '[') < FewestMarks)
         return text;
     QString decoded = toQString(text);
-    return decoded.count(afterPunctuation) < FewestMarks ? text : decoded.remove(mark).toStdString();
+    // Not QString::count(), which checks the whole text anew for every match.
+    int marks = 0;
+    for (auto found = afterPunctuation.globalMatch(decoded); marks < FewestMarks && found.hasNext();
+         found.next())
+        ++marks;
+    return marks < FewestMarks ? text : decoded.remove(mark).toStdString();
 }
 
 std::string asParagraphs(std::string text, const ReadContext &context)

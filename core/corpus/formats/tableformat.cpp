@@ -1,3 +1,4 @@
+#include "cellnumbers.h"
 #include "formats.h"
 #include "prose.h"
 #include "tablereader.h"
@@ -149,7 +150,8 @@ void readTextTable(Input &input, ReadContext &context)
                                                          : numberedTitle(input, rows)};
         for (std::size_t column = 0; column < row->size(); ++column) {
             if (column != title && std::ranges::count(layout.textColumns, column) == 0)
-                shared.metadata.insert(names[qsizetype(column)], toQString((*row)[column]));
+                shared.metadata.insert(names[qsizetype(column)],
+                                       toQString(metadataInCell((*row)[column], reader.separator())));
         }
 
         bool hasText = false;

@@ -1,3 +1,4 @@
+#include "cellnumbers.h"
 #include "metadataplan.h"
 #include "tablereader.h"
 #include "translate.h"
@@ -33,7 +34,8 @@ struct MetadataSheet
         while (const std::optional<TableReader::Row> row = reader.next()) {
             progress.throwIfCancelled();
             QStringList cells;
-            std::ranges::transform(*row, std::back_inserter(cells), cellValue);
+            for (const std::string &cell : *row)
+                cells << cellValue(metadataInCell(cell, reader.separator()));
             // A row with gaps that stands above the real headings names groups of columns.
             if (header.isEmpty() || (rows.isEmpty() && header.contains(QString()) && namesKeyColumn(*row))) {
                 header = cells;

@@ -32,6 +32,16 @@ public:
 
 private:
     static constexpr int MaxDepth = 64;
+    static constexpr qint64 MaxUnrolledSize = 20000;
+
+    /// How many tokens the pattern names once its repetitions are written out. An open one is a loop.
+    static qint64 unrolledSize(const Pattern &pattern)
+    {
+        qint64 size = pattern.parts.empty() ? 1 : 0;
+        for (const Pattern &part : pattern.parts)
+            size += unrolledSize(part);
+        return size * (pattern.most == MaxMatchTokens ? pattern.least + 1 : pattern.most);
+    }
 
     bool atEnd()
     {
@@ -145,6 +155,9 @@ private:
             fail(Tr::tr("A repetition goes from the smaller number to the larger, which is from 1 to %1.")
                      .arg(MaxMatchTokens),
                  match.capturedStart(), match.capturedLength());
+        if (unrolledSize(repeat) > MaxUnrolledSize)
+            fail(Tr::tr("The query has too many repetitions inside each other."), match.capturedStart(),
+                 match.capturedLength());
         return repeat;
     }
 

@@ -8,6 +8,10 @@
 namespace semascope {
 namespace {
 
+/// Of backtracking on one value, of which a search may try a million.
+constexpr auto StepLimit = "(*LIMIT_MATCH=100000)";
+constexpr std::size_t LongestWordBytes = 40;
+
 /// The text that an expression starts with literally, and whether that is all of it.
 std::pair<QString, bool> literalStart(const QString &expression)
 {
@@ -88,7 +92,12 @@ bool ValueTest::accepts(std::string_view value) const
     const std::string compared = isFolded ? foldedKey(value) : std::string(value);
     if (!literals.empty())
         return std::ranges::find(literals, compared) != literals.end();
-    return expression.match(toQString(compared)).hasMatch();
+    const QRegularExpressionMatch match = expression.match(toQString(compared));
+    // A stray token of great length must not spoil a search that is sound for words.
+    if (!match.isValid() && compared.size() <= LongestWordBytes)
+        throw Failure(Tr::tr("The regular expression takes too many steps on “%1”. Make it simpler.")
+                          .arg(toQString(value)));
+    return match.hasMatch();
 }
 
 ValueTest makeValueTest(Layer layer, const QString &expression, bool isFolded)
@@ -107,7 +116,7 @@ ValueTest makeValueTest(Layer layer, const QString &expression, bool isFolded)
     if (alternatives.size() == 1)
         test.prefix = spelling(literalStart(expression).first);
     test.expression = QRegularExpression(
-        QRegularExpression::anchoredPattern(expression),
+        StepLimit + QRegularExpression::anchoredPattern(expression),
         QRegularExpression::UseUnicodePropertiesOption |
             (isFolded ? QRegularExpression::CaseInsensitiveOption : QRegularExpression::NoPatternOption));
     return test;

@@ -220,7 +220,15 @@ Judgements JudgementCollector::finish(std::optional<Scale> scale)
     const auto keyOf = [](const Judgement &judgement) {
         return std::uint64_t(judgement.item) << 32 | judgement.annotator;
     };
-    std::ranges::stable_sort(m_list, {}, keyOf);
+    // A table mostly keeps an item's rows together, which leaves only short runs to sort.
+    if (!std::ranges::is_sorted(m_list, {}, &Judgement::item))
+        std::ranges::stable_sort(m_list, {}, &Judgement::item);
+    for (auto first = m_list.begin(), last = first; first != m_list.end(); first = last) {
+        last = std::find_if(first, m_list.end(),
+                            [&](const Judgement &next) { return next.item != first->item; });
+        if (!std::ranges::is_sorted(first, last, {}, &Judgement::annotator))
+            std::ranges::stable_sort(first, last, {}, &Judgement::annotator);
+    }
     std::size_t kept = 0;
     for (const Judgement &judgement : m_list) {
         if (kept > 0 && keyOf(m_list[kept - 1]) == keyOf(judgement)) {

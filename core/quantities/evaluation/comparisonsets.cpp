@@ -7,6 +7,8 @@
 #include "unicode.h"
 #include "valueformat.h"
 
+#include <cmath>
+
 namespace semascope::quantities {
 namespace {
 
@@ -17,13 +19,24 @@ Evaluation::Outcome outcomeOf(std::optional<Answer> answer, Answer expected)
     return answer == expected ? Evaluation::Outcome::Right : Evaluation::Outcome::Wrong;
 }
 
+std::optional<qint64> wholeNumber(const TableReader &reader, std::string_view cell)
+{
+    const std::optional<double> number = reader.number(cell);
+    const bool isWhole = number && std::abs(*number) < 1e15 && *number == std::floor(*number);
+    return isWhole ? std::optional(qint64(*number)) : std::nullopt;
+}
+
 std::optional<ComparisonSet> readJudgements(const QString &path, SkippedRows &skipped)
 {
     Input input(path);
     input.decodeText();
     SkippedRows own;
     TableReader reader(input, own);
-    const TableReader::Row header = reader.next().value_or(TableReader::Row());
+    TableReader::Row header = reader.next().value_or(TableReader::Row());
+    for (std::string &name : header) {
+        if (toLower(name).ends_with("maj") || toLower(name).ends_with("agree"))
+            std::ranges::replace_if(name, [](char byte) { return byte == ' ' || byte == '_'; }, '-');
+    }
     const auto first = findColumn(header, {"obj1"});
     const auto second = findColumn(header, {"obj2"});
     if (!first || !second ||
@@ -36,13 +49,16 @@ std::optional<ComparisonSet> readJudgements(const QString &path, SkippedRows &sk
         cells->resize(header.size());
         ComparisonSet::Row row{termOf(toQString((*cells)[*first])), termOf(toQString((*cells)[*second]))};
         for (std::size_t column = 0; column < header.size(); ++column) {
-            const auto number = parseInteger((*cells)[column]);
+            const std::optional<qint64> number = wholeNumber(reader, (*cells)[column]);
             row.cells << (number ? QVariant(*number) : toQString((*cells)[column]));
+            if (!toLower(header[column]).ends_with("-maj") || (*cells)[column].empty())
+                continue;
             const QString attribute = toQString(header[column]).toLower().section("-maj", 0, 0);
             const auto agreement = findColumn(header, {attribute.toStdString() + "-agree"});
-            const bool isAgreed = !agreement || parseInteger((*cells)[*agreement]).value_or(0) >= 2;
-            if (toLower(header[column]).ends_with("-maj") && number && *number >= -1 && *number <= 1 &&
-                isAgreed)
+            const bool isAgreed = !agreement || wholeNumber(reader, (*cells)[*agreement]).value_or(0) >= 2;
+            if (!number)
+                own.add(reader.failure(Tr::tr("“%1” is not a number.").arg(toQString((*cells)[column]))));
+            else if (*number >= -1 && *number <= 1 && isAgreed)
                 row.answers[attribute] = Answer(*number);
         }
         if (row.first.isEmpty() || row.second.isEmpty())

@@ -42,7 +42,7 @@ public:
     {
         QStringList names;
         for (std::size_t column = 0; column < m_header.size() && !m_property; ++column) {
-            if (isNumeric(column))
+            if (isNumeric(column) && column != leastColumn() && column != greatestColumn())
                 names << toQString(m_header[column]);
         }
         for (const Line &line : m_property ? std::span(m_lines) : std::span<const Line>()) {
@@ -65,8 +65,8 @@ public:
         const std::size_t value =
             m_property ? findColumn(m_header, {"value", "median", "mean"}).value_or(firstColumn(true))
                        : std::size_t(std::ranges::find(m_header, chosen.toStdString()) - m_header.begin());
-        const std::size_t least = findColumn(m_header, {"min", "minimum", "minvalue"}).value_or(value);
-        const std::size_t greatest = findColumn(m_header, {"max", "maximum", "maxvalue"}).value_or(value);
+        const std::size_t least = leastColumn().value_or(value);
+        const std::size_t greatest = greatestColumn().value_or(value);
         std::vector<TruthComparison::Row> found;
         for (qsizetype number = 0; number < std::ssize(m_lines); ++number) {
             const Line &line = m_lines[number];
@@ -94,6 +94,15 @@ private:
         std::vector<std::optional<double>> numbers;
         qint64 number = 0;
     };
+
+    std::optional<std::size_t> leastColumn() const
+    {
+        return findColumn(m_header, {"min", "minimum", "minvalue"});
+    }
+    std::optional<std::size_t> greatestColumn() const
+    {
+        return findColumn(m_header, {"max", "maximum", "maxvalue"});
+    }
 
     bool isNumeric(std::size_t column) const
     {
@@ -123,7 +132,7 @@ private:
 std::optional<Unit> unitEnding(QString column, const QuantityLexicon &lexicon)
 {
     const QStringList words =
-        column.replace(QRegularExpression(R"([_()\[\]])"), " ").split(' ', Qt::SkipEmptyParts);
+        column.replace(QRegularExpression(R"([_()\[\]（）])"), " ").split(' ', Qt::SkipEmptyParts);
     for (qsizetype first = 0; first < words.size(); ++first) {
         const QString ending = words.mid(first).join(' ');
         for (const QString &spelling : {ending, ending.toLower(), ending.toUpper()}) {

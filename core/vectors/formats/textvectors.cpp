@@ -1,5 +1,6 @@
 #include "textvectors.h"
 
+#include "cellnumbers.h"
 #include "linereader.h"
 #include "textlayout.h"
 #include "translate.h"
@@ -88,6 +89,7 @@ void readLines(Input &input, const TextLayout &layout, VectorRows &rows)
     skipLinesAbove(reader, layout, rows.skipped);
     std::vector<float> values(layout.dimensions);
     std::string label;
+    ColumnSums sums;
     quint64 seen = 0;
     for (std::optional<std::string_view> line; !rows.isFull() && (line = reader.next());) {
         if (line->empty())
@@ -105,6 +107,11 @@ void readLines(Input &input, const TextLayout &layout, VectorRows &rows)
         }
 
         ++seen;
+        if (layout.hasLabels && layout.separator != ' ' && problem.isEmpty()) {
+            if (sums.isTotal(label, values))
+                problem = totalsRowMessage();
+            sums.add(values);
+        }
         if (!layout.hasLabels && !problem.isEmpty())
             throw reader.failure(problem);
         if (!layout.hasLabels)

@@ -9,6 +9,21 @@
 #include <QRegularExpression>
 
 namespace semascope {
+namespace {
+
+/// Of those that a document type declares.
+std::size_t longestEntity(const QXmlStreamReader &reader)
+{
+    qsizetype longest = 0;
+    for (const QXmlStreamEntityDeclaration &entity : reader.entityDeclarations()) {
+        const QStringView value = entity.value();
+        longest =
+            std::max<qsizetype>(longest, value.contains('&') ? reader.entityExpansionLimit() : value.size());
+    }
+    return std::size_t(longest);
+}
+
+} // namespace
 
 /// The input, between an opening and a closing tag if it is to be wrapped.
 class XmlStream::Device : public QIODevice
@@ -26,6 +41,8 @@ public:
     std::exception_ptr error;
     /// Qt gathers a text or comment whole before it says anything, so the limit is kept here.
     std::size_t bytesSinceEvent = 0;
+    /// What one reference to an entity of the file's own may stand for.
+    std::size_t entityBytes = 0;
 
 protected:
     qint64 readData(char *data, qint64 capacity) override
@@ -36,7 +53,10 @@ protected:
             const std::size_t size = m_pending.empty() ? m_input.read(data, std::size_t(capacity))
                                                        : m_pending.copy(data, std::size_t(capacity));
             m_pending.erase(0, size);
-            checkDocumentSize(m_input, bytesSinceEvent += size);
+            const std::string_view bytes(data, size);
+            bytesSinceEvent += size + entityBytes * std::size_t(std::ranges::count(bytes, '&'));
+            checkDocumentSize(m_input, bytesSinceEvent);
+            countAttributes(bytes);
             return qint64(size);
         } catch (...) {
             error = std::current_exception();
@@ -47,7 +67,23 @@ protected:
     qint64 writeData(const char *, qint64) override { return -1; }
 
 private:
+    /// Qt compares each attribute of a tag with all the others. Only a tag that outlasts a read can have
+    /// many.
+    void countAttributes(std::string_view bytes)
+    {
+        constexpr std::ptrdiff_t MostAttributes = 5000;
+        if (const std::size_t bracket = bytes.find_last_of("<>"); bracket != std::string_view::npos) {
+            bytes.remove_prefix(bracket);
+            m_isInTag = bytes.starts_with('<') && !bytes.starts_with("<!");
+            m_attributes = 0;
+        }
+        if (m_isInTag && (m_attributes += std::ranges::count(bytes, '=')) > MostAttributes)
+            throw Failure::inFile(m_input.name(), Tr::tr("An XML tag may have 5,000 attributes at most."));
+    }
+
     Input &m_input;
+    bool m_isInTag = false;
+    std::ptrdiff_t m_attributes = 0;
     std::string m_pending;
     std::string m_closing;
 };
@@ -91,6 +127,8 @@ XmlStream::Event XmlStream::next()
         const QXmlStreamReader::TokenType token = m_reader.readNext();
         if (token == QXmlStreamReader::Characters)
             return Event::Text;
+        if (token == QXmlStreamReader::DTD)
+            m_device->entityBytes = longestEntity(m_reader);
         if (token != QXmlStreamReader::StartElement && token != QXmlStreamReader::EndElement)
             continue;
 

@@ -21,8 +21,10 @@ std::vector<VerticalColumns::Row> tokenRowsIn(const FileSample &sample)
 {
     std::vector<VerticalColumns::Row> rows;
     for (const std::string_view line : sample.lines()) {
-        if (!structureIn(line))
-            rows.push_back(split(line, '\t'));
+        if (structureIn(line))
+            continue;
+        for (std::string_view &cell : rows.emplace_back(split(line, '\t')))
+            cell = trimmed(cell);
     }
     return rows;
 }

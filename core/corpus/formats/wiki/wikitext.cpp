@@ -35,6 +35,12 @@ std::string renderWikiLink(std::string_view link, const QStringList &namespaces)
     return std::string(label.empty() ? target.substr(target.starts_with(':') ? 1 : 0) : label);
 }
 
+bool hasOpenBracket(std::string_view text)
+{
+    const std::size_t last = text.find_last_of("[]");
+    return last != std::string_view::npos && text[last] == '[';
+}
+
 /// Replaces templates and links by what they show, the innermost first.
 std::string expandWikiBrackets(std::string_view source, const QStringList &namespaces)
 {
@@ -58,8 +64,7 @@ std::string expandWikiBrackets(std::string_view source, const QStringList &names
             const auto opening = std::ranges::find(open.rbegin(), open.rend(), byte, &Opening::closer);
             if (opening != open.rend()) {
                 const std::string_view content = std::string_view(text).substr(opening->position);
-                if (source.substr(at).starts_with("]]]") &&
-                    std::ranges::count(content, '[') > std::ranges::count(content, ']')) {
+                if (source.substr(at).starts_with("]]]") && hasOpenBracket(content)) {
                     text += byte;
                     continue;
                 }
@@ -78,7 +83,7 @@ std::string expandWikiBrackets(std::string_view source, const QStringList &names
 /// Takes out emphasis, addresses, and the brackets that templates have left empty.
 std::string cleanWikiLine(std::string_view line)
 {
-    static const QRegularExpression externalLink(R"(\[(?:https?:|ftp:)?//[^\s\]]*+ ?([^\]]*+)\])");
+    static const QRegularExpression externalLink(R"(\[(?:https?:|ftp:)?//[^\s\[\]]*+ ?([^\[\]]*+)\])");
     static const QRegularExpression residue(
         R"('''''|'''|''|__[A-Z]+__| ?\((?:[\s,;:]|&nbsp;|'')*+\)|(?<=\()[\s,;]++|(?<![\s,;])[\s,;]++(?=\))| (?=[,;]|\.(?: |$)))");
     QString text = toQString(line);

@@ -91,8 +91,8 @@ public:
                     "Name the columns of item, annotator and label, by heading or by number. There are: %1.")
                     .arg(listOfNames(header)));
         for (std::size_t column = 0; column < header.size() && m_layout.shape != Shape::Turk; ++column) {
-            if (m_layout.shape != Shape::Survey && isFree(column) && !isRemarkColumn(header[column]) &&
-                holdsText(column))
+            if (m_layout.shape != Shape::Survey && holdsText(column) && isFree(column) &&
+                !isRemarkColumn(header[column]))
                 m_layout.texts.push_back(column);
         }
         return m_layout;
@@ -207,7 +207,8 @@ private:
         const auto valuesOf = [this](std::size_t column) {
             std::set<std::string> values;
             for (const std::string_view cell : cellsOf(column)) {
-                const bool isNumber = cell.find_first_not_of("+-0123456789.,") == std::string_view::npos;
+                const bool isNumber =
+                    parseNumber(cell) || cell.find_first_not_of("+-0123456789.,") == std::string_view::npos;
                 values.insert(isNumber ? "0" : foldedKey(cell));
             }
             return values;

@@ -1,5 +1,6 @@
 #include "judgementreader.h"
 
+#include "cellnumbers.h"
 #include "filetree.h"
 #include "spreadsheetfile.h"
 #include "unicode.h"
@@ -22,16 +23,7 @@ std::string nameIn(std::string_view cell)
 /// A label as the collector takes it: a number with a decimal point, whatever mark the table has.
 std::string labelIn(const TableReader &table, std::string_view cell)
 {
-    std::string label(unguarded(cell));
-    if (!isAscii(label)) {
-        const std::string plain =
-            toQString(label).normalized(QString::NormalizationForm_KC).replace(u'\u2212', u'-').toStdString();
-        if (table.number(plain))
-            label = plain;
-    }
-    if (const std::size_t comma = label.find(','); comma != std::string::npos && table.number(label))
-        label[comma] = '.';
-    return label;
+    return withPlainNumber(unguarded(cell), table.separator());
 }
 
 std::string answerIn(const TableReader &table, const TableReader::Row &row,
@@ -75,12 +67,27 @@ public:
             m_skipped.add(m_table.failure(fault));
             return;
         }
+        if (m_layout.shape == Shape::Wide && isRowOfTotals(row)) {
+            m_skipped.add(m_table.failure(totalsRowMessage()));
+            return;
+        }
         for (const JudgementLayout::Answer &answer : m_layout.answers)
             readAnswer(row, answer);
     }
 
 private:
     using Shape = JudgementLayout::Shape;
+
+    bool isRowOfTotals(const TableReader::Row &row)
+    {
+        std::vector<float> numbers;
+        numbers.reserve(m_layout.answers.size());
+        for (const JudgementLayout::Answer &answer : m_layout.answers)
+            numbers.push_back(float(m_table.number(row[answer.column]).value_or(0)));
+        const bool isTotal = m_layout.item && m_sums.isTotal(row[*m_layout.item], numbers);
+        m_sums.add(numbers);
+        return isTotal;
+    }
 
     QString faultOf(const TableReader::Row &row) const
     {
@@ -90,7 +97,7 @@ private:
                     .arg(row.size())
                     .arg(m_layout.header.size());
         if (std::ranges::any_of(row,
-                                [](const std::string &cell) { return cell.find('\0') != std::string::npos; }))
+                                [](const std::string &cell) { return std::ranges::count(cell, '\0') > 0; }))
             return Tr::tr("The row holds a zero byte.");
         if (m_layout.item && row[*m_layout.item].empty())
             return Tr::tr("The row names no item.");
@@ -128,6 +135,7 @@ private:
     std::string m_fileAnnotator;
     JudgementCollector &m_collector;
     SkippedRows &m_skipped;
+    ColumnSums m_sums;
 };
 
 void readGoldTable(TableReader &table, JudgementCollector &collector, SkippedRows &skipped)
@@ -229,8 +237,8 @@ JudgementFile readJudgements(const QString &path, const QMap<QString, QString> &
             file.layout = layout.describe();
             collector.setLocator([&table](const QString &cause) { return table.failure(cause); });
             TableOfJudgements rows(table, layout, input.stem().toStdString(), collector, file.skipped);
-            for (std::optional<TableReader::Row> row; collector.size() < limit && (row = table.next());) {
-                rows.readRow(*row);
+            for (TableReader::Row row; collector.size() < limit && table.read(row);) {
+                rows.readRow(row);
                 if (table.lineNumber() % 1024 == 0)
                     progress.report(input.fraction());
                 progress.throwIfCancelled();

@@ -63,7 +63,9 @@ std::optional<int> columnOfReference(QStringView reference)
 QStringList cellsOfRow(QXmlStreamReader &xml, const QStringList &sharedStrings)
 {
     QStringList cells;
-    while (xml.readNextStartElement()) {
+    std::size_t size = 0;
+    // Many cells may name one long string. The caller refuses a row that has grown too large.
+    while (size <= MaxRecordBytes && xml.readNextStartElement()) {
         const QXmlStreamAttributes attributes = xml.attributes();
         QString text = contentOf(xml);
         if (attributes.value("t") == u"s")
@@ -75,6 +77,7 @@ QStringList cellsOfRow(QXmlStreamReader &xml, const QStringList &sharedStrings)
             continue;
         cells.resize(std::max(cells.size(), column + 1));
         cells[column] = '"' + text.simplified().replace('"', "\"\"") + '"';
+        size += std::size_t(cells[column].size());
     }
     return cells;
 }
