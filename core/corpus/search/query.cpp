@@ -9,8 +9,8 @@ namespace semascope {
 namespace {
 
 /// Of backtracking on one value, of which a search may try a million.
-constexpr auto StepLimit = "(*LIMIT_MATCH=100000)";
-constexpr std::size_t LongestWordBytes = 40;
+constexpr auto StepLimit = "(*LIMIT_MATCH=1000000)";
+constexpr std::size_t LongestWordBytes = 1000;
 
 /// The text that an expression starts with literally, and whether that is all of it.
 std::pair<QString, bool> literalStart(const QString &expression)
@@ -96,7 +96,7 @@ bool ValueTest::accepts(std::string_view value) const
     // A stray token of great length must not spoil a search that is sound for words.
     if (!match.isValid() && compared.size() <= LongestWordBytes)
         throw Failure(Tr::tr("The regular expression takes too many steps on “%1”. Make it simpler.")
-                          .arg(toQString(value)));
+                          .arg(toQString(value).left(40)));
     return match.hasMatch();
 }
 

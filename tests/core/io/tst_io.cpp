@@ -1,3 +1,4 @@
+#include "cellnumbers.h"
 #include "filetree.h"
 #include "lexicon.h"
 #include "packing.h"
@@ -136,6 +137,40 @@ private slots:
         QCOMPARE(numberIn("a\tb", "0,250"), 0.25);
         QVERIFY(!numberIn("a;b", "180.000"));
         QVERIFY(!numberIn("a\tb", "180,000"));
+        QVERIFY(!numberIn("a\tb", "-180,000"));
+        for (const char *cell : {"-9,000.5", "-9.000,5", "\u22129\u00A0000,5", "-9'000.5", "-９０００.５"})
+            QCOMPARE(numberIn("a\tb", cell), -9000.5);
+        QCOMPARE(numberIn("a;b", "1.234.567"), 1234567);
+        for (const char *cell : {"1,2,3", "12 34", "1.234.5", "2²", "9 kg"})
+            QVERIFY2(!numberIn("a\tb", cell), cell);
+    }
+
+    void passesOverNamesOfColumnGroups()
+    {
+        const auto firstRow = [](const QByteArray &table) {
+            Input input = Input::fromBytes("sample.csv", table);
+            SkippedRows skipped;
+            return TableReader(input, skipped).next()->front();
+        };
+        QCOMPARE(firstRow("Terms,,Values\nchild,parent,count\notter,animal,3\npike,fish,2\n"), "child");
+        QCOMPARE(firstRow("child,,count\notter,animal,3\npike,fish,2\neel,fish,1\n"), "child");
+    }
+
+    void tellsARowOfTotalsFromTheWord()
+    {
+        ColumnSums sums;
+        sums.add(std::array{0.5F, -1.0F});
+        sums.add(std::array{0.25F, 3.0F});
+        QVERIFY(sums.isTotal("Grand Total", std::array{0.75F, 2.0F}));
+        QVERIFY(!sums.isTotal("total", std::array{0.75F, 1.0F}));
+        QVERIFY(!sums.isTotal("otter", std::array{0.75F, 2.0F}));
+    }
+
+    void turnsPairsRoundWhereTheHeaderSaysSo()
+    {
+        Input input = Input::fromBytes("pairs", "Target,Source\nHund,dog\n");
+        SkippedRows skipped;
+        QCOMPARE(readPairs(input, skipped), (std::vector<WordPair>{{"dog", "Hund"}}));
     }
 
     void readsPairs()

@@ -188,6 +188,10 @@ void TestVectors::reportsSkippedRows()
     file = readFile(m_scratch.write("rows.vec", "5 2\na 1 2\nb nan 1\nc 1\nd 1 2 3\ne 3 4\n"));
     QCOMPARE(describe(file.space), "a 1 2|e 3 4");
     QCOMPARE(file.skipped.count, 3);
+
+    file = readFile(m_scratch.write("sums.csv", "word,x,y\na,1,2\ntotal,0.5,1\nTotal,1.5,3\n"));
+    QCOMPARE(describe(file.space), "a 1 2|total 0.5 1");
+    QVERIFY(file.skipped.reasons.value(0).contains("totals"));
 }
 
 void TestVectors::ignoresTheUsersLocale()
@@ -220,6 +224,7 @@ void TestVectors::findsRepeatsAndOtherSpellings()
     QCOMPARE(space.rowsOf("Cat"), std::vector<VectorRow>{3});
     QCOMPARE(space.find("Ice cream"), 1U);
     QVERIFY(!space.find("owl"));
+    QCOMPARE(readFile(m_scratch.write("accent.vec", "L\u00F6we 1 0\n")).space.find("Lo\u0308we"), 0U);
 }
 
 void TestVectors::storesAndExports()
