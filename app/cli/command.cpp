@@ -1,5 +1,6 @@
 #include "command.h"
 
+#include "dispersion.h"
 #include "unicode.h"
 
 #include <QTextStream>
@@ -50,6 +51,28 @@ Workspace &Invocation::workspace()
 QCommandLineOption scopeOption()
 {
     return {"in", Tr::tr("Look only at this corpus or sub-corpus."), "NAME"};
+}
+
+QCommandLineOption labelFilterOption()
+{
+    return {LabelFilterOption,
+            Tr::tr("Only items labelled so: right, wrong, none, noted, SCHEME=VALUE, SCHEME>=N."), "FILTER"};
+}
+
+void requireField(Invocation &call, const Scope &scope, const QString &field)
+{
+    const QStringList fields = QStringList{"title", "corpus"} + metadataFields(call.workspace(), scope);
+    if (!fields.contains(field))
+        throw UsageError(
+            Tr::tr("The documents have no field “%1”. They have: %2.").arg(field, fields.join(", ")));
+}
+
+HitKey keyNamed(Invocation &call, const Scope &scope, const QString &name)
+{
+    HitKey key = HitKey::parse(name);
+    if (!key.attribute)
+        requireField(call, scope, key.field);
+    return key;
 }
 
 void printMessage(const QString &message)

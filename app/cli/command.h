@@ -1,5 +1,7 @@
 #pragma once
 
+#include "hitgroups.h"
+#include "labelfilter.h"
 #include "scope.h"
 #include "skippedrows.h"
 #include "table.h"
@@ -72,6 +74,12 @@ struct Command
 
 /// `--in NAME`
 QCommandLineOption scopeOption();
+/// `--marked FILTER`
+QCommandLineOption labelFilterOption();
+
+/// A field that no document has is more likely a slip than a wish for one empty group, so these refuse it.
+void requireField(Invocation &call, const Scope &scope, const QString &field);
+HitKey keyNamed(Invocation &call, const Scope &scope, const QString &name);
 
 /// These write to standard error.
 void printMessage(const QString &message);

@@ -9,6 +9,7 @@ QList<Command> searchCommands();
 QList<Command> documentsCommands();
 QList<Command> syntaxCommands();
 QList<Command> quantitiesCommands();
+QList<Command> quantityEvaluationCommands();
 QList<Command> taxonomyCommands();
 QList<Command> mappingCommands();
 QList<Command> presuppositionCommands();

@@ -12,10 +12,10 @@ namespace {
 QList<Command> allCommands()
 {
     return workspaceCommands() + searchCommands() + documentsCommands() + syntaxCommands() +
-           quantitiesCommands() + taxonomyCommands() + mappingCommands() + presuppositionCommands() +
-           triggerModelCommands() + wordCommands() + preferencesCommands() + topicalityCommands() +
-           fluencyCommands() + translationCommands() + reviewCommands() + labelsCommands() +
-           downloadCommands();
+           quantitiesCommands() + quantityEvaluationCommands() + taxonomyCommands() + mappingCommands() +
+           presuppositionCommands() + triggerModelCommands() + wordCommands() + preferencesCommands() +
+           topicalityCommands() + fluencyCommands() + translationCommands() + reviewCommands() +
+           labelsCommands() + downloadCommands();
 }
 
 QString synopsis(const Command &command)

@@ -3,7 +3,6 @@
 #include "currentauthor.h"
 #include "explanation.h"
 #include "hitgroups.h"
-#include "samplecommands.h"
 #include "triggeraccuracy.h"
 #include "triggerlists.h"
 #include "triggersearch.h"

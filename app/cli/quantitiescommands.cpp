@@ -3,17 +3,15 @@
 #include "comparison.h"
 #include "currentauthor.h"
 #include "doqformat.h"
-#include "leakage.h"
 #include "lexiconimporter.h"
 #include "pairtable.h"
-#include "passstate.h"
 #include "peaks.h"
 #include "quantityestimate.h"
-#include "samplecommands.h"
+#include "quantityoptions.h"
 #include "splits.h"
 #include "textreading.h"
-#include "truevalues.h"
 #include "unicode.h"
+#include "wordlists.h"
 
 namespace semascope {
 namespace {
@@ -21,57 +19,6 @@ namespace {
 using quantities::Dimension;
 using quantities::Distribution;
 using quantities::QuantityIndex;
-using QuantityOptions = QList<quantities::ObservationFilter::Option>;
-
-QList<QCommandLineOption> commandOptionsFor(const QuantityOptions &options)
-{
-    QList<QCommandLineOption> all;
-    for (const auto &option : options) {
-        QStringList choices;
-        for (const auto &[value, label] : option.choices)
-            choices << (value == label ? value : Tr::tr("%1 (%2)").arg(value, label));
-        all << QCommandLineOption(option.key,
-                                  choices.isEmpty() ? option.title + '.'
-                                                    : Tr::tr("%1: %2.").arg(option.title, choices.join(", ")),
-                                  "value");
-    }
-    return all;
-}
-
-QMap<QString, QString> valuesOf(const Invocation &call, const QuantityOptions &options)
-{
-    QMap<QString, QString> values;
-    for (const auto &option : options) {
-        values[option.key] = call.text(option.key);
-        try {
-            option.indexOf(values[option.key]);
-        } catch (const Failure &failure) {
-            throw UsageError(failure.message());
-        }
-    }
-    return values;
-}
-
-Dimension dimensionNamed(const QString &name)
-{
-    try {
-        return quantities::requireDimension(name);
-    } catch (const Failure &failure) {
-        throw UsageError(failure.message());
-    }
-}
-
-QuantityIndex quantityIndexFor(Invocation &call)
-{
-    auto filter =
-        quantities::ObservationFilter::from(valuesOf(call, quantities::ObservationFilter::options()));
-    filter.marked = call.text("marked");
-    const Scope scope = call.scope();
-    if (const PassState state = PassState::of(scope); !state.isExtracted())
-        printMessage(Tr::tr("Only %1% of the text has been analysed; “parse” goes on with it.")
-                         .arg(100 * qint64(state.extracted) / state.blocks));
-    return {call.workspace(), scope, filter};
-}
 
 QVariant textOrNull(const std::string &text)
 {
@@ -129,12 +76,6 @@ std::vector<Distribution> distributionsAskedFor(Invocation &call, const Quantity
     if (all.empty())
         printMessage(Tr::tr("Nothing is measured for “%1”.").arg(call.argument(1)));
     return all;
-}
-
-profile::EstimateUse estimateUseOf(const Invocation &call)
-{
-    const auto option = profile::estimateOption();
-    return profile::EstimateUse(option.indexOf(valuesOf(call, {option}).first()));
 }
 
 /// In DIMENSION, or in all that the word's neighbours have something to tell of.
@@ -349,61 +290,12 @@ void exportQuantities(Invocation &call)
     Table{{"file", "rows"}, {{call.argument(1), rows}}}.writeTo(call.output());
 }
 
-quantities::EvaluationRequest evaluationRequestFor(const Invocation &call)
-{
-    return quantities::EvaluationRequest::from(call.argument(1),
-                                               valuesOf(call, quantities::EvaluationRequest::options()));
-}
-
-void compareWithTruth(Invocation &call)
-{
-    const auto truth =
-        quantities::TruthComparison::of(quantityIndexFor(call), evaluationRequestFor(call), call.progress());
-    printMessage(truth.summary());
-    printSkipped(truth.skipped);
-    if (call.isSet("coverage")) {
-        truth.coverage().writeTo(call.output());
-        return;
-    }
-    call.output().begin({"name", "truth", "median", "unit", "count", "matched"});
-    for (const auto &row : truth.rows) {
-        if (row.isMatched != call.isSet("unmatched")) {
-            call.output().addRow({row.name, row.truth, row.text ? row.text->summary.median() : QVariant(),
-                                  baseUnit(truth.unit.dimension, toQString(truth.unit.currency)),
-                                  row.text ? row.text->count.value_or(0) : 0, row.isMatched});
-        }
-    }
-}
-
-void evaluateQuantities(Invocation &call)
-{
-    if (call.isSet("repair")) {
-        SkippedRows skipped;
-        quantities::repairLeakage(QStringList{call.required("train")} + call.argumentsFrom(1),
-                                  call.text("repair"), skipped)
-            .writeTo(call.output());
-        printSkipped(skipped);
-        return;
-    }
-    if (call.argumentsFrom(1).size() > 1)
-        throw UsageError(Tr::tr("Only --repair takes several files."));
-    const QuantityIndex index = quantityIndexFor(call);
-    quantities::EvaluationRequest request = evaluationRequestFor(call);
-    request.standIn = estimatesFor(index, estimateUseOf(call), call.progress());
-    const quantities::Evaluation evaluation = evaluate(index, request, call.progress());
-    const bool listsItems = call.isSet("errors") || call.isSet("items");
-    (listsItems ? evaluation.itemTable(call.isSet("errors")) : evaluation.figures).writeTo(call.output());
-    printSkipped(evaluation.skipped);
-}
-
 } // namespace
 
 QList<Command> quantitiesCommands()
 {
     using Options = QList<QCommandLineOption>;
-    const Options filters = commandOptionsFor(quantities::ObservationFilter::options())
-                            << scopeOption() << labelFilterOption();
-    const Options evaluating = filters + commandOptionsFor(quantities::EvaluationRequest::options());
+    const Options filters = quantityFilterOptions();
     const Options estimating = commandOptionsFor({profile::estimateOption()});
     const auto least = [&filters](const char *count) {
         return filters + Options{{"least", Tr::tr("Observations that a word needs (default %1).").arg(count),
@@ -444,22 +336,8 @@ QList<Command> quantitiesCommands()
          Tr::tr("Count ALIAS as WORD, or without WORD as itself again; list the aliases."),
          {},
          declareAlias},
-        {"quantity truth", "WS FILE", Tr::tr("Set the text's medians against a table of true values."),
-         evaluating + Options{{"coverage", Tr::tr("Print the coverage by size instead.")},
-                              {"unmatched", Tr::tr("Print the rows without a match instead.")}},
-         compareWithTruth},
         {"quantity export", "WS FILE", Tr::tr("Write all distributions as a DoQ table."),
          least("1") + Options{{"summary", Tr::tr("Leave out the histograms.")}}, exportQuantities},
-        {"quantity eval", "WS FILE...",
-         Tr::tr(
-             "Evaluate on comparisons, adjective scales, true values or labelled sentences; audit or repair a split."),
-         evaluating + estimating +
-             Options{{"errors", Tr::tr("Print the errors instead of the figures.")},
-                     {"items", Tr::tr("Print every item instead of the figures.")},
-                     {"repair",
-                      Tr::tr("Write --train and the files into this folder, split anew without leaks."),
-                      "folder"}},
-         evaluateQuantities},
     };
 }
 

@@ -1,17 +1,19 @@
 #include "samplecommands.h"
 
 #include "currentauthor.h"
-#include "dispersion.h"
-#include "hitgroups.h"
-#include "labelfilter.h"
 #include "labelleditems.h"
+#include "observationcard.h"
 #include "placetext.h"
 #include "precision.h"
+#include "quantityoptions.h"
 #include "search.h"
 #include "textcard.h"
+#include "triggercard.h"
+#include "triggersearch.h"
 #include "typesetting.h"
 
 #include <QTextStream>
+#include <array>
 
 namespace semascope {
 namespace {
@@ -38,19 +40,79 @@ void listSamples(Invocation &call)
     }
 }
 
-/// As the window would name the concordance of this query.
-QString placeOfQuery(const Invocation &call)
+/// What a sample is drawn from, in the window's order, so that a seed draws the same items in both.
+struct ItemsInText
+{
+    Hits spans;
+    std::function<ItemCard(qint64 index)> cardAt;
+    QString description;
+    /// The place without its options.
+    QStringList path;
+};
+
+ItemsInText linesOfQuery(Invocation &call, const Scope &scope)
+{
+    Workspace &workspace = call.workspace();
+    Hits hits = searchText(workspace, scope, call.argument(2), false, call.progress());
+    filterByVerdict(workspace, scope, hits, LineLabelKind, call.text(LabelFilterOption));
+    std::ranges::sort(hits);
+    const auto cardAt = [hits, corpora = std::make_shared<Corpora>(workspace)](qint64 index) {
+        const TextSpan &hit = hits[std::size_t(index)];
+        return cardInText((*corpora)[hit.corpus], hit, LineLabelKind);
+    };
+    return {hits, cardAt, Tr::tr("Lines of “%1”").arg(call.argument(2)), {"concordance", call.argument(2)}};
+}
+
+ItemsInText measurementsOfWord(Invocation &call, const Scope &scope)
+{
+    quantities::ObservationFilter filter;
+    filter.marked = call.text(LabelFilterOption);
+    const quantities::Distribution all =
+        allToReview(quantities::QuantityIndex(call.workspace(), scope, filter)
+                        .distribution(call.argument(2), dimensionNamed(call.required("dimension"))));
+    const std::vector<std::size_t> order = quantities::readingOrder(all.observations.size());
+    Hits spans;
+    for (const std::size_t index : order)
+        spans.push_back(all.observations[index].span);
+    const auto cardAt = [all, order, corpora = std::make_shared<Corpora>(call.workspace())](qint64 index) {
+        const quantities::Observation &observation = all.observations[order[std::size_t(index)]];
+        return cardOfObservation((*corpora)[observation.span.corpus], all.word, all.dimension, observation,
+                                 quantities::UnitSystem::Metric);
+    };
+    return {spans,
+            cardAt,
+            Tr::tr("Measurements of “%1”: %2").arg(all.word, titleOf(all.dimension)),
+            {"quantities", all.word, nameOf(all.dimension)}};
+}
+
+ItemsInText usesOfTrigger(Invocation &call, const Scope &scope)
+{
+    Workspace &workspace = call.workspace();
+    const QString trigger = call.argument(2).toLower();
+    const Hits hits =
+        presupposition::selectTriggers(
+            workspace, scope, {.trigger = trigger, .verdict = call.text(LabelFilterOption)}, call.progress())
+            .hits;
+    const auto cardAt = [hits, &workspace](qint64 index) {
+        return presupposition::cardOfUse(workspace, hits[std::size_t(index)]);
+    };
+    return {hits, cardAt, Tr::tr("“%1”").arg(trigger), {"presupposition", trigger}};
+}
+
+/// As the window would name it.
+QString placeOfItems(const Invocation &call, QStringList path)
 {
     QStringList options;
     for (const char *option : {"in", LabelFilterOption}) {
         if (!call.text(option).isEmpty())
             options << QString(option) + '=' + escapedForPlace(call.text(option));
     }
-    return "concordance/" + escapedForPlace(call.argument(2)) + (options.isEmpty() ? "" : "?") +
-           options.join('&');
+    for (QString &part : path)
+        part = escapedForPlace(part);
+    return path.join('/') + (options.isEmpty() ? "" : "?") + options.join('&');
 }
 
-void drawFromHits(Invocation &call)
+void drawFromText(Invocation &call)
 {
     Workspace &workspace = call.workspace();
     const Scope scope = call.scope();
@@ -63,27 +125,19 @@ void drawFromHits(Invocation &call)
             Tr::tr("There is a sample called “%1” already. Choose another name, or remove that first.")
                 .arg(call.argument(1)));
     const bool isStratified = !design.stratifiedBy.isEmpty();
-    if (const QStringList fields = QStringList{"title", "corpus"} + metadataFields(workspace, scope);
-        isStratified && !HitKey::parse(design.stratifiedBy).attribute &&
-        !fields.contains(design.stratifiedBy))
-        throw UsageError(Tr::tr("The documents have no field “%1”. They have: %2.")
-                             .arg(design.stratifiedBy, fields.join(", ")));
+    if (isStratified)
+        keyNamed(call, scope, design.stratifiedBy);
 
-    Hits hits = searchText(workspace, scope, call.argument(2), false, call.progress());
-    filterByVerdict(workspace, scope, hits, LineLabelKind, call.text(LabelFilterOption));
-    std::ranges::sort(hits);
-    Corpora corpora(workspace);
-    const auto cardAt = [&](qint64 index) {
-        const TextSpan &hit = hits[std::size_t(index)];
-        return cardInText(corpora[hit.corpus], hit, LineLabelKind);
-    };
+    const auto itemsOf = std::array{linesOfQuery, measurementsOfWord, usesOfTrigger}.at(
+        std::size_t(call.choice("of", {"lines", "measurements", "triggers"})));
+    const ItemsInText items = itemsOf(call, scope);
     Sample sample = drawSample(
-        {std::ssize(hits), cardAt,
-         isStratified ? strataOfHits(workspace, hits, design.stratifiedBy, call.progress()) : nullptr},
+        {std::ssize(items.spans), items.cardAt,
+         isStratified ? strataOfHits(workspace, items.spans, design.stratifiedBy, call.progress()) : nullptr},
         design, call.progress());
     sample.name = call.argument(1);
-    sample.place = placeOfQuery(call);
-    sample.description = Tr::tr("Lines of “%1”").arg(call.argument(2));
+    sample.place = placeOfItems(call, items.path);
+    sample.description = items.description;
     sample.isBlind = call.isSet("blind");
     store.write(sample);
     itemTable(sample, {}).writeTo(call.output());
@@ -156,12 +210,6 @@ void removeSample(Invocation &call)
 
 } // namespace
 
-QCommandLineOption labelFilterOption()
-{
-    return {LabelFilterOption,
-            Tr::tr("Only items labelled so: right, wrong, none, noted, SCHEME=VALUE, SCHEME>=N."), "FILTER"};
-}
-
 QList<ItemCard> markedCards(Invocation &call, const Sample &sample)
 {
     const LabelFilter filter(call.workspace(), call.text(LabelFilterOption));
@@ -181,7 +229,10 @@ QList<Command> sampleCommands()
     return {{"sample draw",
              "WS NAME QUERY",
              Tr::tr("Draws a random or stratified sample of a query's hits for review."),
-             {{"size", Tr::tr("How many items."), "N", QString::number(usual.size)},
+             {{"of", Tr::tr("The query's lines, that word's measurements, or its uses as a trigger."),
+               "lines|measurements|triggers", "lines"},
+              {"dimension", Tr::tr("The dimension of the measurements."), "NAME"},
+              {"size", Tr::tr("How many items."), "N", QString::number(usual.size)},
               {"seed", Tr::tr("The same seed draws the same items."), "N", QString::number(usual.seed)},
               {"by", Tr::tr("Stratify by corpus, title, match, a metadata field, or a key such as pos@1R."),
                "KEY"},
@@ -189,7 +240,7 @@ QList<Command> sampleCommands()
               {"blind", Tr::tr("Hide sources, strata and other people's labels.")},
               scopeOption(),
               labelFilterOption()},
-             drawFromHits},
+             drawFromText},
             {"sample list", "WS", Tr::tr("Lists the samples."), {}, listSamples},
             {"sample items",
              "WS NAME",

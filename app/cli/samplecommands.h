@@ -7,9 +7,7 @@ namespace semascope {
 
 QList<Command> sampleCommands();
 
-/// `--marked FILTER`
-QCommandLineOption labelFilterOption();
-/// The sample's items that pass that option.
+/// The sample's items that pass labelFilterOption().
 QList<ItemCard> markedCards(Invocation &call, const Sample &sample);
 
 } // namespace semascope

@@ -3,7 +3,6 @@
 #include "hittables.h"
 #include "labelfilter.h"
 #include "passstate.h"
-#include "samplecommands.h"
 #include "search.h"
 
 namespace semascope {
@@ -29,23 +28,6 @@ Hits hitsOf(Invocation &call, const Scope &scope)
     } catch (const QueryError &error) {
         throw pointedAt(call.argument(1), error);
     }
-}
-
-/// A field that no document has is more likely a slip than a wish for one empty group.
-void requireKnown(Invocation &call, const Scope &scope, const QString &field)
-{
-    const QStringList fields = QStringList{"title", "corpus"} + metadataFields(call.workspace(), scope);
-    if (!fields.contains(field))
-        throw UsageError(
-            Tr::tr("The documents have no field “%1”. They have: %2.").arg(field, fields.join(", ")));
-}
-
-HitKey keyNamed(Invocation &call, const Scope &scope, const QString &name)
-{
-    HitKey key = HitKey::parse(name);
-    if (!key.attribute)
-        requireKnown(call, scope, key.field);
-    return key;
 }
 
 void printAs(Invocation &call, Table table, const QStringList &columns)
@@ -114,7 +96,7 @@ void dispersion(Invocation &call)
 void trend(Invocation &call)
 {
     const Scope scope = call.scope();
-    requireKnown(call, scope, call.text("by"));
+    requireField(call, scope, call.text("by"));
     const Trend found = Trend::make(hitsByDocument(call.workspace(), scope, hitsOf(call, scope)),
                                     call.text("by"), call.progress());
     if (found.leftOut > 0)

@@ -7,7 +7,6 @@
 #include "ruleextraction.h"
 #include "rulequery.h"
 #include "rulesearch.h"
-#include "samplecommands.h"
 
 #include <cmath>
 

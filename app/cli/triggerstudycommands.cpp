@@ -4,7 +4,6 @@
 #include "cueranking.h"
 #include "currentauthor.h"
 #include "quiz.h"
-#include "samplecommands.h"
 #include "studytables.h"
 #include "unicode.h"
 

@@ -4,7 +4,6 @@
 #include "pairoccurrences.h"
 #include "passstate.h"
 #include "preferencestore.h"
-#include "samplecommands.h"
 #include "unicode.h"
 #include "wordfrequency.h"
 #include "wordprofile.h"

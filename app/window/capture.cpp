@@ -71,7 +71,7 @@ void capture(MainWindow &window, const WorkspaceFile &file, const Place &place, 
         const Figure figure = view.figure();
         if (!figure.paint)
             throw Failure(Tr::tr("There is no figure at this place. Its table can be exported as .csv."));
-        figure.save(exportPath);
+        figure.saving(exportPath)();
     }
 }
 

@@ -1,9 +1,10 @@
 #include "languagemenu.h"
 
+#include "fontnotice.h"
 #include "languages.h"
+#include "messagebox.h"
 
 #include <QActionGroup>
-#include <QMessageBox>
 
 namespace semascope {
 
@@ -12,22 +13,20 @@ LanguageMenu::LanguageMenu(QWidget *parent) : QMenu(tr("&Language"), parent)
     auto *group = new QActionGroup(this);
     for (const Language &language : QList<Language>{{"", tr("As the &System")}} + languages()) {
         QAction *action =
-            group->addAction(addAction(language.name, this, [this, language] { choose(language.code); }));
+            group->addAction(addAction(language.name, this, [this, language] { choose(language); }));
         action->setCheckable(true);
         action->setChecked(language.code == chosenLanguage());
     }
 }
 
-void LanguageMenu::choose(const QString &code)
+void LanguageMenu::choose(const Language &language)
 {
-    if (code == chosenLanguage())
+    if (language.code == chosenLanguage())
         return;
-    chooseLanguage(code);
-    auto *box = new QMessageBox(QMessageBox::Information, tr("Language"),
-                                tr("The language changes the next time you start Semascope."),
-                                QMessageBox::Ok, parentWidget());
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+    chooseLanguage(language.code);
+    const QString text =
+        tr("The language changes the next time you start Semascope.") + "\n\n" + adviceOnFonts(language.name);
+    newMessageBox(QMessageBox::Information, tr("Language"), text.trimmed(), parentWidget())->open();
 }
 
 } // namespace semascope

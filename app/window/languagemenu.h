@@ -4,6 +4,8 @@
 
 namespace semascope {
 
+struct Language;
+
 class LanguageMenu : public QMenu
 {
     Q_OBJECT
@@ -12,7 +14,7 @@ public:
     explicit LanguageMenu(QWidget *parent);
 
 private:
-    void choose(const QString &code);
+    void choose(const Language &language);
 };
 
 } // namespace semascope

@@ -2,6 +2,7 @@
 
 #include "adddatadialog.h"
 #include "evidencepanel.h"
+#include "fontnotice.h"
 #include "jobbar.h"
 #include "labelfilter.h"
 #include "labelfilterbox.h"
@@ -10,9 +11,11 @@
 #include "missingtext.h"
 #include "missingtextdialog.h"
 #include "navigationlist.h"
+#include "notices.h"
 #include "pagestack.h"
 #include "passagedialog.h"
 #include "preferences.h"
+#include "resourcechoices.h"
 #include "scope.h"
 #include "searchbox.h"
 #include "windowmenus.h"
@@ -72,6 +75,7 @@ MainWindow::MainWindow(Session &session)
     layout->addLayout(columns, 1);
     layout->addWidget(m_jobs);
     makeToolBar();
+    new FontNotice(session, m_evidence->model(), this);
 
     // The status bar takes room only while it has something to say.
     statusBar()->hide();
@@ -138,8 +142,11 @@ void MainWindow::attendToUser()
     m_isAttended = true;
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
     m_splitter->restoreState(QSettings().value("window/splitter").toByteArray());
-    connect(&m_session, &Session::failed, this,
-            [this](const QString &message) { showDialog(tr("That did not work"), message, true); });
+    connect(&m_session, &Session::failed, this, [this](const QString &message) {
+        QMessageBox *box = newMessageBox(QMessageBox::Warning, tr("That did not work"), message, this);
+        // Queued, so that it does not come up before the window does.
+        QTimer::singleShot(0, box, qOverload<>(&QDialog::open));
+    });
 }
 
 bool MainWindow::open(const WorkspaceFile &file, const Place &place)
@@ -234,6 +241,8 @@ void MainWindow::step(int by)
 void MainWindow::showCurrentPlace()
 {
     const Place place = m_history.current();
+    if (auto *left = qobject_cast<View *>(m_pages->currentWidget()))
+        left->leave();
     View *view = viewNamed(place.view);
     m_pages->setCurrentWidget(view);
     m_evidence->setEvidence({});
@@ -256,19 +265,17 @@ void MainWindow::reflectPlace()
 
 void MainWindow::listScopes()
 {
-    QStringList names{""};
-    for (const Resource &resource : m_session.resources(CorpusKind) + m_session.resources(SubcorpusKind))
-        names << resource.name;
+    const OptionBox::Choices scopes = scopeChoices(m_session);
     // Rebuilding the list would close it under the user's hand.
-    if (names != std::exchange(m_scopeNames, names)) {
+    if (scopes != std::exchange(m_scopeChoices, scopes)) {
         m_scopes->clear();
-        for (const QString &name : std::as_const(names))
-            m_scopes->addItem(name.isEmpty() ? tr("all texts") : name, name);
+        for (const auto &[name, title] : scopes)
+            m_scopes->addItem(title, name);
     }
 
     const Place place = m_history.current();
     m_scopes->setCurrentIndex(std::max(0, m_scopes->findData(place.scope())));
-    if (!names.contains(place.scope()))
+    if (!place.scope().isEmpty() && m_scopes->findData(place.scope()) < 0)
         go(place.withOption("in", {}));
 }
 
@@ -315,40 +322,28 @@ void MainWindow::addData(const QStringList &paths)
             [importer = &dialog->importer(), request](Workspace &workspace, Progress &progress) {
                 return importer->add(workspace, request, progress);
             },
-            [this](const ImportResult &result) {
-                finishAdding(result.resource,
-                             result.skipped.count > 0 ? result.skipped.summary() : QString());
-            });
+            [this](const ImportResult &result) { finishAdding(result); });
         if (!rest.isEmpty())
             addData(rest);
     });
     dialog->open();
 }
 
-void MainWindow::finishAdding(const Resource &resource, const QString &skipped)
+void MainWindow::finishAdding(const ImportResult &result)
 {
+    const Resource &resource = result.resource;
     listScopes();
     if (resource.kind == quantities::LexiconKind)
         m_session.extractAgain();
     else
         m_session.resumeWantedParsing();
-    emit m_session.notice(tr("Added “%1”.").arg(resource.name));
-    if (!skipped.isEmpty())
-        showDialog(tr("“%1” was added, but not all of it").arg(resource.name), skipped, false);
+    announceAdded(m_session, this, result);
 
     // A view that was waiting for data stays; otherwise the new data is shown.
     const auto entry = std::ranges::find_if(
         m_entries, [&](const ViewEntry &candidate) { return candidate.showsKinds.contains(resource.kind); });
     if (entry != m_entries.end() && (currentView()->message().isEmpty() || resource.kind != CorpusKind))
         go(Place{entry->name}.withOption("in", resource.kind == CorpusKind ? resource.name : QString()));
-}
-
-void MainWindow::showDialog(const QString &title, const QString &message, bool isWarning)
-{
-    QMessageBox *box =
-        newMessageBox(isWarning ? QMessageBox::Warning : QMessageBox::Information, title, message, this);
-    // Queued, so that it does not come up before the window does.
-    QTimer::singleShot(0, box, qOverload<>(&QDialog::open));
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

@@ -16,6 +16,7 @@ class JobBar;
 class LabelFilterBox;
 class NavigationList;
 class SearchBox;
+struct ImportResult;
 
 /// The frame around the views: navigation, search, evidence and jobs. Its menus are in WindowMenus.
 class MainWindow : public QMainWindow
@@ -63,15 +64,14 @@ private:
     void listScopes();
     void search(const QString &text);
     void openEvidence(const Evidence &evidence);
-    void finishAdding(const Resource &resource, const QString &skipped);
-    void showDialog(const QString &title, const QString &message, bool isWarning);
+    void finishAdding(const ImportResult &result);
 
     Session &m_session;
     History m_history;
     QList<ViewEntry> m_entries = allViews();
     /// Made when first visited, which keeps the launch quick.
     QMap<QString, View *> m_views;
-    QStringList m_scopeNames;
+    OptionBox::Choices m_scopeChoices;
     bool m_isAttended = false;
 
     SearchBox *m_search;

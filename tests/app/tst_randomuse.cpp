@@ -15,7 +15,7 @@
 #include <QDirIterator>
 #include <QFontDatabase>
 #include <QLabel>
-#include <QScrollArea>
+#include <QMenuBar>
 #include <QSettings>
 
 using namespace semascope;
@@ -95,11 +95,20 @@ QString faultOf(QWidget &widget)
     return {};
 }
 
-QString faultOf(const Driver &driver)
+QString faultOf(Driver &driver)
 {
     const Place place = driver.view().place();
     if (Place::parse(place.toString()) != place || place.toString() != driver.place())
         return "The view is at " + place.toString() + ", and the history at " + driver.place();
+    for (const QAbstractButton *button : driver.view().findChildren<QAbstractButton *>()) {
+        for (const QAction *menu : driver.window().menuBar()->actions()) {
+            if (!button->window()->inherits("QDialog") &&
+                button->shortcut() == QKeySequence::mnemonic(menu->text()))
+                return "A menu has the same key as the button " + button->text();
+        }
+    }
+    if (driver.window().minimumSizeHint().width() > 1280)
+        return "The window is too wide for a small screen";
     for (QWidget *widget : QApplication::allWidgets()) {
         if (const QString fault = widget->isVisible() ? faultOf(*widget) : QString(); !fault.isEmpty())
             return fault;
@@ -126,7 +135,6 @@ public slots:
 private slots:
     void initTestCase()
     {
-        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         for (const QString &scheme : UrlSchemes)
             QDesktopServices::setUrlHandler(scheme, this, "openNothing");
 
@@ -178,7 +186,6 @@ private slots:
         Driver driver(original);
         if (hasData && original.isEmpty())
             fill(driver.workspace().file().path);
-        QSettings().setValue("lastFolder", driver.scratch().path({}));
         driver.window().attendToUser();
         driver.open();
 

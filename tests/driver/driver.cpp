@@ -7,6 +7,7 @@
 #include "secondpass.h"
 
 #include <QApplication>
+#include <QFileDialog>
 #include <QJsonDocument>
 #include <QLineEdit>
 #include <QProcess>
@@ -30,6 +31,8 @@ Driver::Driver(const QString &original)
     std::call_once(isSetUp, setUpApplication);
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_scratch.path("settings"));
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QSettings().setValue("lastFolder", m_scratch.path({}));
     QSettings().setValue("workspaces/folder", m_scratch.path("documents"));
 
     QObject::connect(m_session.get(), &Session::failed, m_session.get(),
@@ -94,6 +97,22 @@ void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
     QTest::keyClick(QApplication::focusWidget() ? QApplication::focusWidget() : m_window.get(), key,
                     modifiers);
     wait();
+}
+
+void Driver::chooseFile(const QString &path)
+{
+    QTimer::singleShot(0, m_window.get(), [this, path] {
+        if (auto *dialog = qobject_cast<QFileDialog *>(QApplication::activeModalWidget()))
+            chooseIn(*dialog, path);
+        else
+            chooseFile(path);
+    });
+}
+
+void chooseIn(QFileDialog &dialog, const QString &path)
+{
+    dialog.findChild<QLineEdit *>("fileNameEdit")->setText(path);
+    static_cast<QDialog &>(dialog).accept();
 }
 
 const EvidenceModel &Driver::evidence() const

@@ -6,6 +6,8 @@
 
 #include <QJsonObject>
 
+class QFileDialog;
+
 namespace semascope::test {
 
 /// A real window on a workspace of its own, with settings that touch nothing of the user's.
@@ -36,6 +38,9 @@ public:
     /// On the widget that has the focus, so shortcuts work.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
 
+    /// Has \a path chosen in the next file dialog.
+    void chooseFile(const QString &path);
+
     QString place() const { return m_window->history().current().toString(); }
     View &view() const { return *m_window->currentView(); }
     const EvidenceModel &evidence() const;
@@ -64,6 +69,8 @@ private:
     std::unique_ptr<Session> m_session;
     std::unique_ptr<MainWindow> m_window;
 };
+
+void chooseIn(QFileDialog &dialog, const QString &path);
 
 struct ProgramResult
 {

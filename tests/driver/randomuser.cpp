@@ -222,8 +222,7 @@ void RandomUser::answer(QFileDialog &dialog)
         dialog.reject();
     } else {
         note("answer " + QFileInfo(path).fileName(), &dialog);
-        dialog.findChild<QLineEdit *>("fileNameEdit")->setText(path);
-        static_cast<QDialog &>(dialog).accept();
+        chooseIn(dialog, path);
     }
 }
 

@@ -7,7 +7,6 @@
 
 #include <random>
 
-class QFileDialog;
 class QMenu;
 
 namespace semascope::test {

@@ -1,7 +1,6 @@
 #include "figure.h"
 
 #include "failure.h"
-#include "figureimage.h"
 #include "input.h"
 #include "table.h"
 #include "translate.h"
@@ -26,13 +25,18 @@ void paintOn(const Figure &figure, QPaintDevice &device)
 
 } // namespace
 
-QByteArray pngOf(const Figure &figure)
+QImage Figure::image() const
 {
     constexpr int Sharpness = 2;
-    QImage image(figure.size * Sharpness, QImage::Format_ARGB32_Premultiplied);
+    QImage image(size * Sharpness, QImage::Format_ARGB32_Premultiplied);
     image.setDevicePixelRatio(Sharpness);
     image.fill(QPalette().color(QPalette::Base));
-    paintOn(figure, image);
+    paintOn(*this, image);
+    return image;
+}
+
+QByteArray pngOf(const QImage &image)
+{
     QBuffer bytes;
     image.save(&bytes, "PNG");
     return bytes.data();
@@ -43,16 +47,18 @@ Figure Figure::of(QWidget *widget)
     return {widget->size(), [widget](QPainter &painter) { widget->render(&painter); }};
 }
 
-void Figure::save(const QString &path) const
+std::function<void()> Figure::saving(const QString &path) const
 {
+    const QString format = fileSuffix(path);
+    if (format == "png")
+        return [path, picture = image()] { saveFile(path, pngOf(picture)); };
+
     // Fonts are sized in points, so a vector device needs the resolution of the screen.
     const int dotsPerInch = QImage(1, 1, QImage::Format_RGB32).logicalDpiX();
 
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
-    if (const QString format = fileSuffix(path); format == "png") {
-        bytes.write(pngOf(*this));
-    } else if (format == "svg") {
+    if (format == "svg") {
         QSvgGenerator svg;
         svg.setOutputDevice(&bytes);
         svg.setResolution(dotsPerInch);
@@ -70,7 +76,7 @@ void Figure::save(const QString &path) const
         throw Failure::inFile(
             path, Tr::tr("A figure is saved as .png, .svg or .pdf, a table as .csv, and a report as .html."));
     }
-    saveFile(path, bytes.data());
+    return [path, contents = bytes.data()] { saveFile(path, contents); };
 }
 
 } // namespace semascope

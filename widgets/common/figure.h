@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QSize>
+#include <QImage>
 #include <QString>
 
 #include <functional>
@@ -20,8 +20,13 @@ struct Figure
     /// The widget as it is on screen.
     static Figure of(QWidget *widget);
 
-    /// As PNG, SVG or PDF, by the extension. Throws a Failure.
-    void save(const QString &path) const;
+    /// At twice its size, so that it stays sharp in print.
+    QImage image() const;
+    /// Paints it as PNG, SVG or PDF, by the extension, and returns the work that writes the file, which any
+    /// thread may do. Both throw a Failure.
+    std::function<void()> saving(const QString &path) const;
 };
+
+QByteArray pngOf(const QImage &image);
 
 } // namespace semascope

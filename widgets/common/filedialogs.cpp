@@ -36,6 +36,13 @@ QString askForFile(QWidget *parent, const QString &title, const QString &filter)
     return remembered(path);
 }
 
+QStringList askForFiles(QWidget *parent, const QString &title)
+{
+    const QStringList paths = QFileDialog::getOpenFileNames(parent, title, lastFolder());
+    remembered(paths.value(0));
+    return paths;
+}
+
 QString askForFolder(QWidget *parent, const QString &title)
 {
     return remembered(QFileDialog::getExistingDirectory(parent, title, lastFolder()));
@@ -67,8 +74,10 @@ void exportFigure(QWidget *parent, Session &session, const std::function<Figure(
     if (path.isEmpty() || !current.paint)
         return;
     try {
-        current.save(path);
-        announceSaved(session, path);
+        session.runReadingJob(
+            Tr::tr("Exporting"), &session,
+            [write = current.saving(path)](Workspace &, Progress &) { write(); },
+            [&session, path] { announceSaved(session, path); });
     } catch (const Failure &failure) {
         emit session.failed(failure.message());
     }

@@ -14,6 +14,7 @@ struct Figure;
 // These open in the folder last used, and give an empty path if the user cancels.
 
 QString askForFile(QWidget *parent, const QString &title, const QString &filter = {});
+QStringList askForFiles(QWidget *parent, const QString &title);
 QString askForFolder(QWidget *parent, const QString &title);
 /// Suggests a file called after \a name, and adds the extension of the chosen filter.
 QString askWhereToSave(QWidget *parent, const QString &title, const QString &name,

@@ -22,7 +22,8 @@ FormDialog::FormDialog(const QString &title, const QString &explanation, QWidget
 
 void FormDialog::addRow(const QString &label, QWidget *field)
 {
-    field->setAccessibleName(label);
+    if (!label.isEmpty())
+        field->setAccessibleName(QString(label).remove('&'));
     m_form->addRow(label, field);
 }
 

@@ -39,7 +39,7 @@ void PassNotice::setState(const PassState &state, Needs needs)
 
 void PassNotice::nameButton()
 {
-    m_button->setText(m_session.isParsing() ? tr("Show what is new") : tr("Go on"));
+    m_button->setText(m_session.isParsing() ? tr("Show What Is New") : tr("Go On"));
 }
 
 } // namespace semascope

@@ -25,6 +25,9 @@ Place Place::parse(const QString &text)
     for (const QString &option : text.section('?', 1).split('&', Qt::SkipEmptyParts))
         place =
             place.withOption(unescapedPart(option.section('=', 0, 0)), unescapedPart(option.section('=', 1)));
+    // Bookmarks may have it under this name.
+    if (place.options.contains("page"))
+        place.options[TabOption] = place.options.take("page");
     return place.withPath(place.path);
 }
 

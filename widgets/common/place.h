@@ -5,6 +5,8 @@
 
 namespace semascope {
 
+constexpr auto TabOption = "tab";
+
 /// Names what is on screen, as in `quantities/lion/mass?in=novels`. History and links are made of these, so a
 /// view keeps all its choices here.
 struct Place
@@ -24,6 +26,8 @@ struct Place
     }
     /// The corpus or sub-corpus, for Scope::named().
     QString scope() const { return option("in"); }
+
+    QString tab() const { return option(TabOption); }
 
     Place withPath(const QStringList &newPath) const;
     /// An empty value removes the option.

@@ -1,22 +1,25 @@
 #include "tabbedview.h"
 
-#include <QStackedWidget>
+#include "pagestack.h"
+
 #include <QTabBar>
 #include <QVBoxLayout>
 
 namespace semascope {
 
 TabbedView::TabbedView(Session &session, const QString &accessibleNameOfTabs)
-    : View(session), m_header(new QVBoxLayout), m_tabs(new QTabBar), m_stack(new QStackedWidget)
+    : View(session), m_header(new QVBoxLayout), m_tabs(new QTabBar), m_underTabs(new QVBoxLayout),
+      m_stack(new PageStack)
 {
     m_tabs->setAccessibleName(accessibleNameOfTabs);
     m_tabs->setExpanding(false);
     auto *layout = new QVBoxLayout(content());
     layout->addLayout(m_header);
     layout->addWidget(m_tabs);
+    layout->addLayout(m_underTabs);
     layout->addWidget(m_stack, 1);
     connect(m_tabs, &QTabBar::currentChanged, this,
-            [this](int tab) { go(place().withOption("tab", m_tabs->tabData(tab).toString())); });
+            [this](int tab) { go(placeOfTab(m_tabs->tabData(tab).toString())); });
 }
 
 void TabbedView::addPage(const QString &name, const QString &title, View *page)
@@ -26,6 +29,7 @@ void TabbedView::addPage(const QString &name, const QString &title, View *page)
     m_stack->addWidget(page);
     // The window may give the view the focus before its first showPage().
     setFocusProxy(currentPage());
+    disconnect(&session(), &Session::resourcesChanged, page, nullptr);
     connect(page, &View::placeRequested, this, &TabbedView::go);
     // A page that has been left may still be loading.
     connect(page, &View::placeSettled, this, [this, page](const Place &place) {
@@ -38,17 +42,36 @@ void TabbedView::addPage(const QString &name, const QString &title, View *page)
     });
 }
 
-void TabbedView::showPage()
+void TabbedView::showPage(const QString &name)
 {
     int tab = m_tabs->count() - 1;
-    while (tab > 0 && m_tabs->tabData(tab) != place().option("tab"))
+    while (tab > 0 && m_tabs->tabData(tab) != name)
         --tab;
+    if (tab != m_stack->currentIndex())
+        currentPage()->leave();
     const QSignalBlocker blocker(m_tabs);
     m_tabs->setCurrentIndex(tab);
     m_stack->setCurrentIndex(tab);
+    m_tabs->show();
+    m_stack->show();
+    m_isPageShown = true;
     showContent();
     setFocusProxy(currentPage());
     currentPage()->setPlace(place());
+}
+
+void TabbedView::hidePages()
+{
+    currentPage()->leave();
+    m_isPageShown = false;
+    m_tabs->hide();
+    m_stack->hide();
+}
+
+void TabbedView::leave()
+{
+    View::leave();
+    currentPage()->leave();
 }
 
 View *TabbedView::currentPage() const
@@ -58,17 +81,17 @@ View *TabbedView::currentPage() const
 
 Figure TabbedView::figure()
 {
-    return message().isEmpty() ? currentPage()->figure() : Figure();
+    return showsPage() ? currentPage()->figure() : Figure();
 }
 
 TableSource TabbedView::table()
 {
-    return message().isEmpty() ? currentPage()->table() : TableSource();
+    return showsPage() ? currentPage()->table() : TableSource();
 }
 
 ItemSource TabbedView::reviewItems()
 {
-    return message().isEmpty() ? currentPage()->reviewItems() : ItemSource();
+    return showsPage() ? currentPage()->reviewItems() : ItemSource();
 }
 
 bool TabbedView::filtersByLabel() const
@@ -79,7 +102,7 @@ bool TabbedView::filtersByLabel() const
 QString TabbedView::message() const
 {
     const QString own = View::message();
-    return own.isEmpty() ? currentPage()->message() : own;
+    return own.isEmpty() && m_isPageShown ? currentPage()->message() : own;
 }
 
 } // namespace semascope

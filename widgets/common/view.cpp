@@ -33,6 +33,7 @@ View::View(Session &session)
     }
     layout->addWidget(m_messageButton, 0, Qt::AlignCenter);
     layout->addStretch();
+    m_messageButton->setObjectName("messageButton");
     m_pages->addWidget(m_content);
     m_pages->addWidget(page);
 
@@ -41,8 +42,7 @@ View::View(Session &session)
         const std::function<void()> action = m_messageAction;
         action();
     });
-    connect(&m_loader, &Loader::failed, this,
-            [this](const QString &error) { showMessage(tr("This cannot be shown"), error); });
+    connect(&m_loader, &Loader::failed, this, &View::showFailure);
     // A hidden view catches up when it is next given a place.
     connect(&session, &Session::resourcesChanged, this, [this] {
         if (isVisible())
@@ -56,14 +56,37 @@ View::View(Session &session)
 
 void View::setPlace(const Place &place)
 {
-    m_place = place;
+    adopt(place);
     refresh();
 }
 
 void View::settle(const Place &place)
 {
-    m_place = place;
+    adopt(place);
     emit placeSettled(place);
+}
+
+void View::adopt(const Place &place)
+{
+    m_place = place;
+    for (OptionBox *box : std::as_const(m_options))
+        box->reflect(place);
+}
+
+void View::go(const Place &place)
+{
+    // A control may be used before it has been given its first place.
+    if (!place.view.isEmpty())
+        emit placeRequested(place);
+}
+
+OptionBox *View::addOption(QBoxLayout *row, const QString &key, const QString &label,
+                           const OptionBox::Choices &choices)
+{
+    auto *box = new OptionBox(key, label, choices, row);
+    m_options << box;
+    connect(box, &OptionBox::placeChosen, this, &View::go);
+    return box;
 }
 
 WordCompleter View::completer() const
@@ -96,9 +119,20 @@ void View::showMessage(const QString &title, const QString &text, const QString 
     showEvidence({});
 }
 
+void View::showFailure(const QString &error)
+{
+    const Place bare = Place{m_place.view}.withOption(TabOption, m_place.tab());
+    const Place plain = bare.withPath({m_place.word()}).withOption("in", m_place.scope());
+    if (m_place == bare)
+        showMessage(tr("This cannot be shown"), error);
+    else
+        showMessage(tr("This cannot be shown"), error, tr("Start Over"),
+                    [this, next = m_place == plain ? bare : plain] { go(next); });
+}
+
 void View::showMissingData(const QString &title, const QString &whatToAdd)
 {
-    showMessage(title, whatToAdd, tr("Add data…"), [this] { emit m_session.addDataRequested(); });
+    showMessage(title, whatToAdd, tr("Add Data…"), [this] { emit m_session.addDataRequested(); });
 }
 
 } // namespace semascope

@@ -3,6 +3,7 @@
 #include "evidence.h"
 #include "figure.h"
 #include "loader.h"
+#include "optionbox.h"
 #include "session.h"
 #include "table.h"
 
@@ -33,6 +34,8 @@ public:
 
     const Place &place() const { return m_place; }
     void setPlace(const Place &place);
+    /// Drops what is still being worked out for the place, since the user has gone elsewhere.
+    virtual void leave() { m_loader.cancel(); }
 
     /// What Export saves.
     virtual Figure figure() { return {}; }
@@ -67,10 +70,14 @@ protected:
     Loader &loader() { return m_loader; }
 
     /// Goes to a place in this view or any other, as a step in the history.
-    void go(const Place &place) { emit placeRequested(place); }
+    void go(const Place &place);
     /// Records what the view chose itself, such as its opening example, without refreshing.
     void settle(const Place &place);
     void showEvidence(const EvidenceList &evidence) { emit evidenceChosen(evidence); }
+
+    /// Adds a list to \a row that shows one option of the place, and goes where the user chooses.
+    OptionBox *addOption(QBoxLayout *row, const QString &key, const QString &label,
+                         const OptionBox::Choices &choices = {});
 
     void showContent();
     /// Shows this instead of the content, until showContent().
@@ -78,11 +85,17 @@ protected:
                      std::function<void()> action = {});
     /// The same with the button that adds data.
     void showMissingData(const QString &title, const QString &whatToAdd);
+    /// For what loader() could not load. The message hides the controls, so it offers the place without their
+    /// choices.
+    virtual void showFailure(const QString &error);
 
 private:
+    void adopt(const Place &place);
+
     Session &m_session;
     Place m_place;
     Loader m_loader;
+    QList<OptionBox *> m_options;
     QStackedLayout *m_pages;
     QWidget *m_content;
     TextLabel *m_messageTitle;

@@ -22,11 +22,12 @@ CollocatesPage::CollocatesPage(Session &session)
     : ResultPage(session), m_table(new ResultTable(session, tr("Collocates")))
 {
     const CollocateSettings usual;
-    addOption("count", tr("Count"),
+    addOption(options(), "count", tr("Count"),
               {{"", tr("words")}, {"lemma", tr("lemmas")}, {"pos", tr("parts of speech")}});
-    addOption("before", tr("Before"), numberChoices(usual.before, {0, 1, 2, 3, 4, 10}));
-    addOption("after", tr("After"), numberChoices(usual.after, {0, 1, 2, 3, 4, 10}));
-    addOption("least", tr("Together at least"), numberChoices(usual.minimumCount, {1, 2, 5, 10, 50}));
+    addOption(options(), "before", tr("Before"), numberChoices(usual.before, {0, 1, 2, 3, 4, 10}));
+    addOption(options(), "after", tr("After"), numberChoices(usual.after, {0, 1, 2, 3, 4, 10}));
+    addOption(options(), "least", tr("Together at least"),
+              numberChoices(usual.minimumCount, {1, 2, 5, 10, 50}));
     body().addWidget(m_table, 1);
     setFocusProxy(m_table);
 
@@ -78,7 +79,7 @@ void CollocatesPage::showCollocations(int row)
         };
         return EvidenceList{tr("With “%1”").arg(word), summary, std::ssize(*pairs), fetch};
     };
-    evidenceLoader().load(makeList, [this](const EvidenceList &list) { emit evidenceChosen(list); });
+    evidenceLoader().load(makeList, [this](const EvidenceList &list) { showEvidence(list); });
 }
 
 TableSource CollocatesPage::table()

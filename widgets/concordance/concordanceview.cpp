@@ -14,8 +14,6 @@
 #include "trendpage.h"
 
 #include <QCheckBox>
-#include <QStackedWidget>
-#include <QTabBar>
 #include <QVBoxLayout>
 
 namespace semascope::concordance {
@@ -68,14 +66,11 @@ struct ConcordanceView::Outcome
 };
 
 ConcordanceView::ConcordanceView(Session &session)
-    : View(session), m_fieldLoader(session), m_title(new TextLabel(TextLabel::Style::Title)),
-      m_summary(new TextLabel(TextLabel::Style::Muted)), m_matchCase(new QCheckBox(tr("Match case"))),
-      m_notice(new PassNotice(session)), m_tabs(new QTabBar), m_pages(new QStackedWidget),
-      m_advice(new QLabel)
+    : TabbedView(session, tr("Ways of looking at the hits")), m_fieldLoader(session),
+      m_title(new TextLabel(TextLabel::Style::Title)), m_summary(new TextLabel(TextLabel::Style::Muted)),
+      m_matchCase(new QCheckBox(tr("Match case"))), m_notice(new PassNotice(session)), m_advice(new QLabel)
 {
     m_summary->setObjectName("summary");
-    m_tabs->setAccessibleName(tr("Ways of looking at the hits"));
-    m_tabs->setExpanding(false);
     addPage("", tr("Lines"), new LinesPage(session));
     addPage("frequency", tr("Frequency"), new FrequencyPage(session));
     addPage("collocates", tr("Collocates"), new CollocatesPage(session));
@@ -87,55 +82,25 @@ ConcordanceView::ConcordanceView(Session &session)
     m_advice->setMargin(24);
     m_advice->setAlignment(Qt::AlignTop);
     m_advice->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_pages->addWidget(m_advice);
+    m_advice->hide();
 
     auto *heading = new QHBoxLayout;
     heading->addWidget(m_title, 1);
     heading->addWidget(m_matchCase);
-    auto *layout = new QVBoxLayout(content());
-    layout->addLayout(heading);
-    layout->addWidget(m_summary);
-    layout->addWidget(m_notice);
-    layout->addWidget(m_tabs);
-    layout->addWidget(m_pages, 1);
+    header().addLayout(heading);
+    header().addWidget(m_summary);
+    header().addWidget(m_notice);
+    header().addWidget(m_advice, 1);
 
     connect(m_matchCase, &QCheckBox::clicked, this,
             [this](bool isOn) { go(place().withOption("case", isOn ? "match" : "")); });
-    connect(m_tabs, &QTabBar::currentChanged, this,
-            [this](int tab) { go(place().withOption("tab", m_tabs->tabData(tab).toString())); });
     // The search itself fails in the same way, and says so.
     connect(&m_fieldLoader, &Loader::failed, &m_fieldLoader, &Loader::cancel);
 }
 
-void ConcordanceView::addPage(const QString &name, const QString &title, ResultPage *page)
-{
-    m_tabs->setTabData(m_tabs->addTab(title), name);
-    m_pages->addWidget(page);
-    connect(page, &ResultPage::placeChosen, this, &ConcordanceView::go);
-    connect(page, &ResultPage::evidenceChosen, this, [this, page](const EvidenceList &evidence) {
-        if (page == currentPage())
-            showEvidence(evidence);
-    });
-}
-
-ResultPage *ConcordanceView::currentPage() const
-{
-    return qobject_cast<ResultPage *>(m_pages->currentWidget());
-}
-
-Figure ConcordanceView::figure()
-{
-    return currentPage() ? currentPage()->figure() : Figure();
-}
-
-TableSource ConcordanceView::table()
-{
-    return currentPage() ? currentPage()->table() : TableSource();
-}
-
 ItemSource ConcordanceView::reviewItems()
 {
-    if (!currentPage())
+    if (!m_result.hits)
         return {};
     return sourceOfHits(tr("Lines of “%1”").arg(place().word()), m_result.hits,
                         [](Workspace &workspace, const TextSpan &hit) {
@@ -163,17 +128,11 @@ void ConcordanceView::refresh()
         return;
     }
     m_matchCase->setChecked(!place().option("case").isEmpty());
-    const QSignalBlocker blocker(m_tabs);
-    for (int tab = m_tabs->count() - 1; tab >= 0; --tab) {
-        m_tabs->setCurrentIndex(tab);
-        if (m_tabs->tabData(tab) == place().option("tab"))
-            break;
-    }
 
     if (!m_resultKey.isEmpty() && m_resultKey == searchKey()) {
         loader().cancel();
         updateNotice();
-        showPage();
+        showHits();
         return;
     }
     m_resultKey.clear();
@@ -219,7 +178,7 @@ void ConcordanceView::showOutcome(const Outcome &outcome)
         showAdvice("<p>" + tr("Nothing was found. These are the ways to search:").toHtmlEscaped() + "</p>");
     } else {
         m_resultKey = searchKey();
-        showPage();
+        showHits();
         m_fieldLoader.load([scope = m_result.scope](Workspace &workspace,
                                                     Progress &) { return metadataFields(workspace, scope); },
                            [this](const QStringList &fields) {
@@ -239,17 +198,17 @@ void ConcordanceView::updateNotice()
 void ConcordanceView::showAdvice(const QString &html)
 {
     m_advice->setText(html + queryExamples());
-    m_pages->setCurrentWidget(m_advice);
+    hidePages();
+    m_advice->show();
     showEvidence({});
 }
 
-void ConcordanceView::showPage()
+void ConcordanceView::showHits()
 {
-    if (ResultPage *left = currentPage())
-        left->leave();
-    m_pages->setCurrentIndex(m_tabs->currentIndex());
-    setFocusProxy(currentPage());
-    currentPage()->present(m_result, place());
+    m_advice->hide();
+    for (ResultPage *page : findChildren<ResultPage *>())
+        page->setResult(m_result);
+    showPage();
 }
 
 } // namespace semascope::concordance

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "resultpage.h"
+#include "tabbedview.h"
 
 class QCheckBox;
 class QLabel;
-class QStackedWidget;
-class QTabBar;
 
 namespace semascope {
 class PassNotice;
@@ -14,15 +13,13 @@ class PassNotice;
 namespace semascope::concordance {
 
 /// `concordance/QUERY`: every hit of a query, and tabs that count them in several ways.
-class ConcordanceView : public View
+class ConcordanceView : public TabbedView
 {
     Q_OBJECT
 
 public:
     explicit ConcordanceView(Session &session);
 
-    Figure figure() override;
-    TableSource table() override;
     ItemSource reviewItems() override;
     bool filtersByLabel() const override { return true; }
 
@@ -33,13 +30,11 @@ private:
     struct Outcome;
 
     static Outcome search(Workspace &workspace, const Place &place, Progress &progress);
-    void addPage(const QString &name, const QString &title, ResultPage *page);
     QString searchKey() const;
     void showOutcome(const Outcome &outcome);
     void updateNotice();
     void showAdvice(const QString &html);
-    void showPage();
-    ResultPage *currentPage() const;
+    void showHits();
 
     SearchResult m_result;
     /// What m_result was found for, so that changing a tab does not search again.
@@ -50,8 +45,6 @@ private:
     TextLabel *m_summary;
     QCheckBox *m_matchCase;
     PassNotice *m_notice;
-    QTabBar *m_tabs;
-    QStackedWidget *m_pages;
     /// In place of a page, where there are no hits.
     QLabel *m_advice;
 };

@@ -1,6 +1,7 @@
 #include "frequencypage.h"
 
 #include "hittables.h"
+#include "resourcechoices.h"
 #include "resulttable.h"
 
 #include <QVBoxLayout>
@@ -16,10 +17,10 @@ struct FrequencyPage::Counts
 };
 
 FrequencyPage::FrequencyPage(Session &session)
-    : ResultPage(session), m_key(addOption("by", tr("Count by"), {})),
+    : ResultPage(session), m_key(addOption(options(), "by", tr("Count by"), {})),
       m_table(new ResultTable(session, tr("Frequencies")))
 {
-    addOption("at", tr("of"),
+    addOption(options(), "at", tr("of"),
               {{"", tr("the hit")},
                {"1L", tr("the word before")},
                {"2L", tr("word 2 before")},
@@ -39,18 +40,16 @@ FrequencyPage::FrequencyPage(Session &session)
 
 void FrequencyPage::setFields(const QStringList &fields)
 {
-    OptionBox::Choices choices{{"", tr("word")},
-                               {"word", tr("word, with its capitals")},
-                               {"lemma", tr("lemma")},
-                               {"pos", tr("part of speech")},
-                               {"tag", tr("detailed tag")},
-                               {"deprel", tr("dependency relation")},
-                               {"feats", tr("features")},
-                               {"title", tr("document")},
-                               {"corpus", tr("corpus")}};
-    for (const QString &field : fields)
-        choices.emplace_back(field, field);
-    m_key->setChoices(choices);
+    const OptionBox::Choices choices{{"", tr("word")},
+                                     {"word", tr("word, with its capitals")},
+                                     {"lemma", tr("lemma")},
+                                     {"pos", tr("part of speech")},
+                                     {"tag", tr("detailed tag")},
+                                     {"deprel", tr("dependency relation")},
+                                     {"feats", tr("features")},
+                                     {"title", tr("document")},
+                                     {"corpus", tr("corpus")}};
+    m_key->setChoices(choices + choicesOf(fields));
 }
 
 void FrequencyPage::compute()

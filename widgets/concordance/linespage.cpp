@@ -3,6 +3,7 @@
 #include "hitexport.h"
 #include "hitgroups.h"
 #include "kwictable.h"
+#include "resourcechoices.h"
 #include "search.h"
 #include "translate.h"
 
@@ -20,25 +21,24 @@ OptionBox::Choices sortChoices(const QString &none, const QStringList &fields)
     for (const int distance : {1, 2, 3, 4, 5})
         choices.emplace_back(QString::number(distance) + 'R', Tr::tr("%1R: word %1 after").arg(distance));
     choices.emplace_back("title", Tr::tr("document"));
-    for (const QString &field : fields)
-        choices.emplace_back(field, field);
-    return choices;
+    return choices + choicesOf(fields);
 }
 
 } // namespace
 
 LinesPage::LinesPage(Session &session)
-    : ResultPage(session), m_firstKey(addOption("sort", tr("Sort by"), {})),
-      m_secondKey(addOption("then", tr("then"), {})), m_lines(new KwicTable(session, LineLabelKind))
+    : ResultPage(session), m_firstKey(addOption(options(), "sort", tr("Sort by"), {})),
+      m_secondKey(addOption(options(), "then", tr("then"), {})),
+      m_lines(new KwicTable(session, LineLabelKind))
 {
     LinesPage::setFields({});
     body().addWidget(m_lines, 1);
     setFocusProxy(m_lines);
 
     connect(m_lines, &KwicTable::orderChosen, this,
-            [this](const QString &order) { emit placeChosen(place().withOption("sort", order)); });
+            [this](const QString &order) { go(place().withOption("sort", order)); });
     connect(m_lines, &KwicTable::rowChosen, this, [this](int row) {
-        emit evidenceChosen(m_lines->evidenceOfRow(row, [](Workspace &workspace, const TextSpan &hit) {
+        showEvidence(m_lines->evidenceOfRow(row, [](Workspace &workspace, const TextSpan &hit) {
             Corpus corpus(workspace, hit.corpus);
             return evidenceOfHit(corpus, hit, {}, 2);
         }));
@@ -62,7 +62,6 @@ void LinesPage::compute()
         m_lines->setHits(hits);
     };
     if (first.isEmpty()) {
-        leave();
         showLines(result().hits);
         return;
     }

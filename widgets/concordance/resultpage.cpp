@@ -8,8 +8,8 @@
 namespace semascope::concordance {
 
 ResultPage::ResultPage(Session &session)
-    : m_body(new QVBoxLayout(this)), m_options(new QHBoxLayout),
-      m_remark(new TextLabel(TextLabel::Style::Muted)), m_loader(session), m_evidenceLoader(session)
+    : View(session), m_body(new QVBoxLayout(content())), m_options(new QHBoxLayout),
+      m_remark(new TextLabel(TextLabel::Style::Muted)), m_evidenceLoader(session)
 {
     auto *row = new QHBoxLayout;
     row->addLayout(m_options);
@@ -17,24 +17,19 @@ ResultPage::ResultPage(Session &session)
     m_remark->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_body->setContentsMargins({});
     m_body->addLayout(row);
-    connect(&m_loader, &Loader::failed, this, &ResultPage::setRemark);
 }
 
-void ResultPage::present(const SearchResult &result, const Place &place)
+void ResultPage::leave()
 {
-    m_result = result;
-    m_place = place;
+    View::leave();
     m_evidenceLoader.cancel();
-    for (OptionBox *box : findChildren<OptionBox *>())
-        box->reflect(place);
-    compute();
 }
 
-OptionBox *ResultPage::addOption(const QString &key, const QString &label, const OptionBox::Choices &choices)
+void ResultPage::refresh()
 {
-    auto *box = new OptionBox(key, label, choices, m_options);
-    connect(box, &OptionBox::placeChosen, this, &ResultPage::placeChosen);
-    return box;
+    leave();
+    showContent();
+    compute();
 }
 
 void ResultPage::setRemark(const QString &remark)
@@ -56,7 +51,7 @@ void ResultPage::showHits(const QString &title, const std::function<Hits()> &cho
         return EvidenceList{title, describeHits(std::ssize(*hits), countDocuments(workspace, *hits)),
                             std::ssize(*hits), fetch};
     };
-    m_evidenceLoader.load(makeList, [this](const EvidenceList &list) { emit evidenceChosen(list); });
+    m_evidenceLoader.load(makeList, [this](const EvidenceList &list) { showEvidence(list); });
 }
 
 QString describeHits(qint64 hits, qint64 documents)

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "kwic.h"
-#include "optionbox.h"
 #include "scope.h"
 #include "view.h"
 
@@ -18,33 +17,25 @@ struct SearchResult
 };
 
 /// One tab of the concordance: a way of looking at the hits, under a row of options.
-class ResultPage : public QWidget
+class ResultPage : public View
 {
     Q_OBJECT
 
 public:
     explicit ResultPage(Session &session);
 
-    void present(const SearchResult &result, const Place &place);
-    /// Drops whatever is still being worked out.
-    void leave() { m_loader.cancel(); }
+    /// For the next place that it is given.
+    void setResult(const SearchResult &result) { m_result = result; }
+    void leave() override;
     /// The metadata fields of the documents in scope.
     virtual void setFields(const QStringList &) {}
-
-    virtual Figure figure() { return {}; }
-    virtual TableSource table() = 0;
-
-signals:
-    void placeChosen(const semascope::Place &place);
-    void evidenceChosen(const semascope::EvidenceList &evidence);
 
 protected:
     /// Works out and shows the page for result() and place().
     virtual void compute() = 0;
 
     const SearchResult &result() const { return m_result; }
-    const Place &place() const { return m_place; }
-    OptionBox *addOption(const QString &key, const QString &label, const OptionBox::Choices &choices);
+    QHBoxLayout *options() const { return m_options; }
     QVBoxLayout &body() const { return *m_body; }
     /// Beside the options.
     void setRemark(const QString &remark);
@@ -54,7 +45,7 @@ protected:
     void load(Work work, Done done)
     {
         setRemark(tr("Working…"));
-        m_loader.load(std::move(work), std::move(done));
+        loader().load(std::move(work), std::move(done));
     }
 
     /// Shows as evidence the hits that \a choose gives on a worker thread.
@@ -62,12 +53,12 @@ protected:
     Loader &evidenceLoader() { return m_evidenceLoader; }
 
 private:
+    void refresh() final;
+
     SearchResult m_result;
-    Place m_place;
     QVBoxLayout *m_body;
     QHBoxLayout *m_options;
     TextLabel *m_remark;
-    Loader m_loader;
     Loader m_evidenceLoader;
 };
 

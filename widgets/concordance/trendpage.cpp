@@ -2,6 +2,7 @@
 
 #include "chart.h"
 #include "hittables.h"
+#include "resourcechoices.h"
 #include "resulttable.h"
 #include "theme.h"
 
@@ -47,7 +48,7 @@ struct TrendPage::Rates
 };
 
 TrendPage::TrendPage(Session &session)
-    : ResultPage(session), m_field(addOption("field", tr("By"), {})),
+    : ResultPage(session), m_field(addOption(options(), "field", tr("By"), {})),
       m_chart(new Chart(tr("Hits per million words"))), m_table(new ResultTable(session, tr("Rates")))
 {
     TrendPage::setFields({});
@@ -62,10 +63,8 @@ TrendPage::TrendPage(Session &session)
 
 void TrendPage::setFields(const QStringList &fields)
 {
-    OptionBox::Choices choices{{"", tr("what suits best")}, {"corpus", tr("corpus")}};
-    for (const QString &field : fields)
-        choices.emplace_back(field, field);
-    m_field->setChoices(choices);
+    m_field->setChoices(OptionBox::Choices{{"", tr("what suits best")}, {"corpus", tr("corpus")}} +
+                        choicesOf(fields));
 }
 
 void TrendPage::compute()

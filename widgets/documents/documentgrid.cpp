@@ -29,6 +29,14 @@ public:
         painter->drawRect(option.rect.adjusted(1, 1, -2, -2));
         painter->restore();
     }
+
+protected:
+    /// Or the count of tokens, on the right of its cell, would touch the next column.
+    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->text = ' ' + option->text + u'\u00A0';
+    }
 };
 
 } // namespace

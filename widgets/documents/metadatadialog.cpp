@@ -1,5 +1,6 @@
 #include "metadatadialog.h"
 
+#include "formfields.h"
 #include "importer.h"
 #include "resulttable.h"
 #include "textlabels.h"
@@ -115,7 +116,7 @@ void PatternDialog::tryPattern()
 
 JoinDialog::JoinDialog(Session &session, SharedTable table, QString path, QWidget *parent)
     : MetadataDialog(session, parent), m_table(std::move(table)), m_path(std::move(path)),
-      m_column(new QComboBox), m_field(new QComboBox), m_encoding(new QComboBox)
+      m_column(new QComboBox), m_field(new QComboBox), m_encoding(choiceField(encodingOption().choices))
 {
     setWindowTitle(tr("Metadata from %1").arg(QFileInfo(m_path).fileName()));
     m_column->addItem(tr("Detect"));
@@ -125,9 +126,6 @@ JoinDialog::JoinDialog(Session &session, SharedTable table, QString path, QWidge
     fields.removeAll("tokens");
     for (const QString &field : std::as_const(fields))
         m_field->addItem(field, field);
-    const ImportOption encodings = encodingOption();
-    for (const auto &[name, label] : encodings.choices)
-        m_encoding->addItem(label, name);
 
     form()->addRow(tr("&Column that names the documents:"), m_column);
     form()->addRow(tr("Compare it with &their:"), m_field);

@@ -2,14 +2,15 @@
 
 #include "fluencymodel.h"
 #include "formdialog.h"
+#include "formfields.h"
 #include "optionbox.h"
 #include "owntextpage.h"
+#include "resourcechoices.h"
 #include "roundspage.h"
 #include "sentencespage.h"
 #include "textlabels.h"
 
 #include <QPushButton>
-#include <QSpinBox>
 #include <QVBoxLayout>
 
 namespace semascope::fluency {
@@ -55,10 +56,7 @@ void FluencyView::refresh()
     if (!chooseModel(models, place().option("model"), {}))
         settle(place().withOption("model", {}));
 
-    OptionBox::Choices choices;
-    for (const Resource &model : models)
-        choices.emplace_back(model.name, model.name);
-    m_models->setChoices(choices);
+    m_models->setChoices(choicesOf(models));
     m_models->reflect(
         place().withOption("model", chooseModel(models, place().option("model"), place().scope())->name));
     const bool isNarrowed = !place().path.isEmpty() && place().option("tab").isEmpty();
@@ -74,22 +72,12 @@ void FluencyView::askToTrain()
         tr("Train a Language Model"),
         tr("Up to a fifth of the text is held out, to refine the model and to test it. Of more tokens than you allow, a random sample is taken. An earlier model of the same text is replaced."),
         this);
-    auto *text = dialog->add(tr("Text"), new QComboBox);
-    text->addItem(tr("all corpora"), QString());
-    for (const Resource &resource : session().resources(CorpusKind) + session().resources(SubcorpusKind))
-        text->addItem(resource.name, resource.name);
-    text->setCurrentIndex(std::max(0, text->findData(place().scope())));
-    const auto addNumber = [dialog](const QString &label, qint64 least, qint64 most, qint64 value) {
-        auto *box = dialog->add(label, new QSpinBox);
-        box->setGroupSeparatorShown(true);
-        box->setRange(int(least), int(most));
-        box->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
-        box->setValue(int(value));
-        return box;
-    };
-    QSpinBox *tokens =
-        addNumber(tr("Most tokens"), TrainingRequest::MinTokens, TrainingRequest::MaxTokens, usual.maxTokens);
-    QSpinBox *rounds = addNumber(tr("Most rounds"), 0, Refinement::MaxRounds, usual.maxRounds);
+    const QComboBox *text = dialog->add(tr("Text"), choiceField(scopeChoices(session()), place().scope()));
+    const QSpinBox *tokens =
+        dialog->add(tr("Most tokens"), numberField(TrainingRequest::MinTokens, TrainingRequest::MaxTokens,
+                                                   int(usual.maxTokens)));
+    const QSpinBox *rounds =
+        dialog->add(tr("Most rounds"), numberField(0, Refinement::MaxRounds, usual.maxRounds));
 
     dialog->ask(tr("Train"), [this, text, tokens, rounds] {
         const TrainingRequest request{{}, text->currentData().toString(), tokens->value(), rounds->value()};

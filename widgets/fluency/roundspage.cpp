@@ -3,6 +3,7 @@
 #include "chart.h"
 #include "fluencyplace.h"
 #include "fluencytables.h"
+#include "percenttext.h"
 #include "resulttable.h"
 #include "textlabels.h"
 #include "translate.h"
@@ -13,11 +14,6 @@
 
 namespace semascope::fluency {
 namespace {
-
-QString percentText(double share)
-{
-    return Tr::tr("%L1%").arg(100 * share, 0, 'f', 1);
-}
 
 QList<Evidence> examplesOf(Workspace &workspace, const QStringList &samples,
                            const std::vector<TextAnchor> &doubted)

@@ -48,10 +48,11 @@ struct SentencesPage::Listing
 };
 
 SentencesPage::SentencesPage(Session &session)
-    : View(session), m_evidenceLoader(session), m_count(new TextLabel(TextLabel::Style::Muted)),
-      m_anyRange(new QPushButton(tr("A&ny Surprisal"))), m_chart(new Chart(tr("Sentences by surprisal"))),
-      m_list(new ShadedList(session, tr("Sentences"))), m_amounts(new TextLabel),
-      m_leaveOut(new QPushButton(tr("Leave O&ut"))), m_putBack(new QPushButton(tr("&Put Back")))
+    : View(session), m_evidenceLoader(session), m_undoTrail(new UndoTrail(session.undoStack(), this)),
+      m_count(new TextLabel(TextLabel::Style::Muted)), m_anyRange(new QPushButton(tr("A&ny Surprisal"))),
+      m_chart(new Chart(tr("Sentences by surprisal"))), m_list(new ShadedList(session, tr("Sentences"))),
+      m_amounts(new TextLabel), m_leaveOut(new QPushButton(tr("Leave O&ut"))),
+      m_putBack(new QPushButton(tr("&Put Back")))
 {
     m_count->setObjectName("count");
     m_amounts->setObjectName("amounts");
@@ -160,6 +161,7 @@ void SentencesPage::showListing(std::shared_ptr<const Listing> listing)
         showCopies(m_list->currentIndex().row());
     } else {
         showCopies(-1);
+        m_undoTrail->forget();
         m_list->setSentences(count, std::move(fetch));
     }
 }
@@ -211,10 +213,7 @@ void SentencesPage::showCopies(int row)
         return list;
     };
     m_evidenceLoader.load(makeList, [this](EvidenceList list) {
-        list.moveOn = [sentences = QPointer(m_list)] {
-            if (sentences)
-                sentences->chooseNext();
-        };
+        list.moveOn = m_undoTrail->movingOnIn(m_list);
         showEvidence(list);
     });
 }

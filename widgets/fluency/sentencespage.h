@@ -1,6 +1,7 @@
 #pragma once
 
 #include "screening.h"
+#include "undotrail.h"
 #include "view.h"
 
 namespace semascope {
@@ -41,6 +42,7 @@ private:
 
     std::shared_ptr<const Listing> m_listing;
     Loader m_evidenceLoader;
+    UndoTrail *m_undoTrail;
     OptionBox *m_show = nullptr;
     TextLabel *m_count;
     QPushButton *m_anyRange;

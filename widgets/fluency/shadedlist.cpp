@@ -240,10 +240,4 @@ void ShadedList::updateSentences(Fetch fetch)
     m_model->update(std::move(fetch));
 }
 
-void ShadedList::chooseNext()
-{
-    if (const QModelIndex next = m_model->index(currentIndex().row() + 1); next.isValid())
-        setCurrentIndex(next);
-}
-
 } // namespace semascope::fluency

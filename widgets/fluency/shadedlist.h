@@ -43,7 +43,6 @@ public:
     void setSentences(qint64 count, Fetch fetch);
     /// Fetches again the rows that are there, and leaves the choice as it is.
     void updateSentences(Fetch fetch);
-    void chooseNext();
 
 signals:
     void rowChosen(int row);

@@ -10,12 +10,11 @@
 #include "judgementreader.h"
 #include "judgementstore.h"
 #include "optionbox.h"
+#include "resourcechoices.h"
 #include "sample.h"
 #include "textlabels.h"
 #include "translate.h"
 
-#include <QStackedWidget>
-#include <QTabBar>
 #include <QVBoxLayout>
 
 namespace semascope::labels {
@@ -44,9 +43,7 @@ OptionBox::Choices goldChoices(const crowd::CrowdStudy &study)
     QStringList names =
         study.everyone.annotators.size() <= MostListed ? study.everyone.annotators : QStringList();
     names.sort(Qt::CaseInsensitive);
-    for (const QString &name : std::as_const(names))
-        choices.emplace_back(name, name);
-    return choices;
+    return choices + choicesOf(names);
 }
 
 } // namespace
@@ -64,14 +61,10 @@ struct LabelsView::Contents
 };
 
 LabelsView::LabelsView(Session &session)
-    : View(session), m_summary(new TextLabel(TextLabel::Style::Muted)), m_studyOptions(new QWidget),
-      m_tabs(new QTabBar), m_pages(new QStackedWidget), m_advice(new TextLabel(TextLabel::Style::Muted))
+    : TabbedView(session, tr("Ways of looking at the labels")),
+      m_summary(new TextLabel(TextLabel::Style::Muted)), m_studyOptions(new QWidget)
 {
     m_summary->setObjectName("summary");
-    m_advice->setObjectName("advice");
-    m_advice->setAlignment(Qt::AlignCenter);
-    m_tabs->setAccessibleName(tr("Ways of looking at the labels"));
-    m_tabs->setExpanding(false);
     addPage(AllTab, tr("All labels"), new AllLabelsPage(session));
     addPage("agreement", tr("Agreement"), new AgreementPage(session));
     addPage("annotators", tr("Annotators"), new AnnotatorsPage(session));
@@ -79,7 +72,6 @@ LabelsView::LabelsView(Session &session)
     addPage("disputes", tr("Disputes"), new DisputesPage(session));
     addPage("combined", tr("Combined"), new CombinedPage(session));
     addPage(ExchangeTab, tr("Hand out and merge"), new ExchangePage(session));
-    m_pages->addWidget(m_advice);
 
     auto *row = new QHBoxLayout;
     m_subject = new OptionBox("of", tr("Of"), {}, row);
@@ -96,25 +88,8 @@ LabelsView::LabelsView(Session &session)
     options->addLayout(row);
     options->addWidget(m_summary);
 
-    auto *layout = new QVBoxLayout(content());
-    layout->addWidget(new TextLabel(TextLabel::Style::Title, tr("Labels")));
-    layout->addWidget(m_tabs);
-    layout->addWidget(m_studyOptions);
-    layout->addWidget(m_pages, 1);
-    connect(m_tabs, &QTabBar::currentChanged, this,
-            [this](int tab) { choose(place().withOption("tab", m_tabs->tabData(tab).toString())); });
-}
-
-void LabelsView::addPage(const QString &name, const QString &title, LabelsPage *page)
-{
-    m_tabs->setTabData(m_tabs->addTab(title), name);
-    m_pages->addWidget(page);
-    connect(page, &LabelsPage::placeChosen, this, &LabelsView::go);
-    connect(page, &LabelsPage::placeSettled, this, &LabelsView::settle);
-    connect(page, &LabelsPage::evidenceChosen, this, [this, page](const EvidenceList &evidence) {
-        if (page == currentPage())
-            showEvidence(evidence);
-    });
+    header().addWidget(new TextLabel(TextLabel::Style::Title, tr("Labels")));
+    underTabs().addWidget(m_studyOptions);
 }
 
 /// Goes there without the options that the change has made pointless.
@@ -131,24 +106,9 @@ void LabelsView::choose(Place wanted)
     go(wanted);
 }
 
-LabelsPage *LabelsView::currentPage() const
+Place LabelsView::placeOfTab(const QString &name) const
 {
-    return qobject_cast<LabelsPage *>(m_pages->currentWidget());
-}
-
-Figure LabelsView::figure()
-{
-    return currentPage() ? currentPage()->figure() : Figure();
-}
-
-TableSource LabelsView::table()
-{
-    return currentPage() ? currentPage()->table() : TableSource();
-}
-
-bool LabelsView::filtersByLabel() const
-{
-    return place().option("tab") == AllTab;
+    return TabbedView::placeOfTab(name).withOption("item", {});
 }
 
 void LabelsView::refresh()
@@ -201,26 +161,10 @@ void LabelsView::showContents(const Contents &contents)
                                  .withOption("of", contents.place.option("of"));
         filled != place())
         settle(filled);
-    int tab = m_tabs->count() - 1;
-    while (tab > 0 && m_tabs->tabData(tab) != place().option("tab"))
-        --tab;
-    const QSignalBlocker blocker(m_tabs);
-    m_tabs->setCurrentIndex(tab);
     showChoices(contents);
-    showContent();
-
-    LabelsPage *left = currentPage();
-    m_advice->setText(contents.problem);
-    m_pages->setCurrentWidget(contents.problem.isEmpty() ? m_pages->widget(tab) : m_advice);
-    if (left != currentPage()) {
-        if (left)
-            left->leave();
-        showEvidence({});
-    }
-    if (currentPage()) {
-        setFocusProxy(currentPage());
-        currentPage()->present(place(), contents.study);
-    }
+    for (LabelsPage *page : findChildren<LabelsPage *>())
+        page->setStudy(contents.study, contents.problem);
+    showPage();
 }
 
 void LabelsView::showChoices(const Contents &contents)

@@ -1,6 +1,6 @@
 #include "curvechart.h"
 
-#include "pagecontext.h"
+#include "percenttext.h"
 #include "translate.h"
 
 namespace semascope::mapping {

@@ -1,7 +1,7 @@
 #include "localmap.h"
 
 #include "answermarks.h"
-#include "pagecontext.h"
+#include "percenttext.h"
 #include "textlabels.h"
 #include "theme.h"
 

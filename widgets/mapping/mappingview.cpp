@@ -9,7 +9,9 @@
 #include "methodspage.h"
 #include "neighbourspage.h"
 #include "newmappingdialog.h"
+#include "percenttext.h"
 #include "pollutionpage.h"
+#include "resourcechoices.h"
 #include "textlabels.h"
 #include "unicode.h"
 #include "vectorstore.h"
@@ -19,7 +21,6 @@
 #include <QComboBox>
 #include <QMenu>
 #include <QPushButton>
-#include <QTabWidget>
 #include <QVBoxLayout>
 
 namespace semascope::mapping {
@@ -56,7 +57,7 @@ std::pair<PageContext, bool> loadContext(Workspace &workspace, const Place &plac
         source, place.word().toStdString(), std::size_t(std::max(place.option("item").toInt() - 1, 0)));
     context.source = row ? *row : exampleQuery(context.evaluation());
     if (place.word().isEmpty())
-        context.place = context.placeOf(context.source).withOption("page", place.option("page"));
+        context.place = context.placeOf(context.source).withOption(TabOption, place.tab());
     return {context, row || place.word().isEmpty()};
 }
 
@@ -70,36 +71,20 @@ QList<ResourceId> idsOf(const QList<Resource> &resources)
 } // namespace
 
 MappingView::MappingView(Session &session)
-    : View(session), m_mappings(new QComboBox), m_retrievals(new QComboBox),
+    : TabbedView(session, tr("Inspectors")), m_mappings(new QComboBox), m_retrievals(new QComboBox),
       m_hideTraining(new QCheckBox(tr("Hide training labels"))),
-      m_figures(new TextLabel(TextLabel::Style::Muted)), m_tabs(new QTabWidget)
+      m_figures(new TextLabel(TextLabel::Style::Muted))
 {
     m_figures->setObjectName("figures");
-    m_tabs->setAccessibleName(tr("Inspectors"));
-    m_tabs->setDocumentMode(true);
     addPage({}, tr("Neighbours"), new NeighboursPage(session));
     addPage("compare", tr("Compare"), new ComparePage(session));
     addPage("hubs", tr("Hubs"), new HubsPage(session));
     addPage("pollution", tr("Pollution"), new PollutionPage(session));
     addPage("errors", tr("Errors"), new ErrorsPage(session));
     addPage("methods", tr("Methods"), new MethodsPage(session));
-    connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
-        setFocusProxy(currentPage());
-        go(place().withOption("page", currentPage()->objectName()));
-    });
-    setFocusProxy(currentPage());
 
-    auto *layout = new QVBoxLayout(content());
-    layout->addLayout(makeControls());
-    layout->addWidget(m_figures);
-    layout->addWidget(m_tabs, 1);
-
-    // The place may name a mapping that is gone, and the controls to choose another are hidden then.
-    connect(&loader(), &Loader::failed, this, [this](const QString &error) {
-        if (!place().options.isEmpty())
-            showMessage(tr("This cannot be shown"), error, tr("Show the Newest Mapping"),
-                        [this] { go({place().view}); });
-    });
+    header().addLayout(makeControls());
+    header().addWidget(m_figures);
     m_slowLoad.setSingleShot(true);
     m_slowLoad.setInterval(SlowLoadMilliseconds);
     connect(&m_slowLoad, &QTimer::timeout, this, [this] {
@@ -122,15 +107,15 @@ QLayout *MappingView::makeControls()
     auto *menu = new QMenu(this);
     menu->addAction(tr("New Mapping…"), this, &MappingView::makeMapping);
     menu->addAction(tr("Build Word Vectors from a Corpus…"), this,
-                    [this] { (new WordVectorsDialog(session(), this))->open(); });
+                    [this] { askToBuildWordVectors(session(), this); });
     menu->addAction(tr("Export Mapped Vectors…"), this, &MappingView::exportVectors);
-    auto *more = new QPushButton(tr("Actions"));
+    auto *more = new QPushButton(tr("More"));
 
     more->setMenu(menu);
 
     connect(m_mappings, &QComboBox::activated, this, [this] {
         go(Place{place().view, place().path}
-               .withOption("page", place().option("page"))
+               .withOption(TabOption, place().tab())
                .withOption("model", m_mappings->currentText()));
     });
     connect(m_retrievals, &QComboBox::activated, this,
@@ -144,32 +129,6 @@ QLayout *MappingView::makeControls()
     row->addWidget(m_hideTraining);
     row->addWidget(more);
     return row;
-}
-
-void MappingView::addPage(const QString &key, const QString &title, MappingPage *page)
-{
-    page->setObjectName(key);
-    m_tabs->addTab(page, title);
-    connect(page, &MappingPage::placeRequested, this, &View::placeRequested);
-    connect(page, &MappingPage::evidenceChosen, this, [this, page](const EvidenceList &evidence) {
-        if (page == currentPage() && isVisible())
-            showEvidence(evidence);
-    });
-}
-
-MappingPage *MappingView::currentPage() const
-{
-    return static_cast<MappingPage *>(m_tabs->currentWidget());
-}
-
-Figure MappingView::figure()
-{
-    return message().isEmpty() ? currentPage()->figure() : Figure();
-}
-
-TableSource MappingView::table()
-{
-    return message().isEmpty() ? sourceOf(currentPage()->table()) : TableSource();
 }
 
 ItemSource MappingView::reviewItems()
@@ -206,8 +165,8 @@ void MappingView::refresh()
     // A word typed on a page that is about all queries is meant to be looked at.
     const bool isNewWord =
         place().word() != m_shownPlace.word() && !m_shownPlace.word().isEmpty() && !place().word().isEmpty();
-    if (isNewWord && place().options == m_shownPlace.options && place().option("page") != "compare")
-        settle(place().withOption("page", {}).withOption("item", {}));
+    if (isNewWord && place().options == m_shownPlace.options && place().tab() != "compare")
+        settle(place().withOption(TabOption, {}).withOption("item", {}));
     load(false);
 }
 
@@ -234,7 +193,7 @@ void MappingView::present(const PageContext &context, bool isWordKnown)
         settle(context.place);
     m_shownPlace = place();
     showControls(context);
-    if (!isWordKnown && m_tabs->currentIndex() == 0) {
+    if (!isWordKnown && place().tab().isEmpty()) {
         showMessage(tr("No vector for “%1”").arg(place().word()),
                     tr("“%1” has nothing of that name among its %Ln item(s).", nullptr,
                        int(context.mapping().from.items))
@@ -243,16 +202,16 @@ void MappingView::present(const PageContext &context, bool isWordKnown)
                     [this, example = context.placeOf(context.source)] { go(example); });
         return;
     }
-    showContent();
-    currentPage()->present(context);
+    for (MappingPage *page : findChildren<MappingPage *>())
+        page->setContext(context);
+    showPage();
 }
 
 void MappingView::showControls(const PageContext &context)
 {
     const Mapping &mapping = context.mapping();
     m_mappings->clear();
-    for (const Resource &resource : session().resources(MappingKind))
-        m_mappings->addItem(resource.name);
+    m_mappings->addItems(resourceNames(session().resources(MappingKind)));
     m_mappings->setCurrentText(mapping.resource.name);
     m_mappings->setToolTip(plainToolTip(mapping.resource.origin + '\n' + mapping.describe()));
     m_retrievals->setItemText(0, tr("As trained: %1").arg(titleOf(mapping.retrieval.retrieval)));
@@ -277,12 +236,6 @@ void MappingView::showControls(const PageContext &context)
         m_figures->setText(
             tr("Validation P@1 %1 · %2")
                 .arg(percentText(mapping.candidates.first().score.precision), m_figures->text()));
-
-    const QSignalBlocker blocker(m_tabs);
-    const QString page = place().option("page");
-    m_tabs->setCurrentIndex(
-        page.isEmpty() ? 0 : std::max(0, m_tabs->indexOf(m_tabs->findChild<MappingPage *>(page))));
-    setFocusProxy(currentPage());
 }
 
 void MappingView::offerToStart()

@@ -1,29 +1,25 @@
 #pragma once
 
-#include "view.h"
+#include "tabbedview.h"
 
 #include <QTimer>
 
 class QCheckBox;
 class QComboBox;
-class QTabWidget;
 
 namespace semascope::mapping {
 
-class MappingPage;
 struct PageContext;
 
-/// `mapping/WORD`, with the options `model`, `page`, `item`, `retrieval`, `hide`, `k`, `hubs`, `against` and
+/// `mapping/WORD`, with the options `model`, `tab`, `item`, `retrieval`, `hide`, `k`, `hubs`, `against` and
 /// `against-retrieval`.
-class MappingView : public View
+class MappingView : public TabbedView
 {
     Q_OBJECT
 
 public:
     explicit MappingView(Session &session);
 
-    Figure figure() override;
-    TableSource table() override;
     ItemSource reviewItems() override;
     WordCompleter completer() const override;
 
@@ -33,8 +29,6 @@ protected:
 
 private:
     QLayout *makeControls();
-    void addPage(const QString &key, const QString &title, MappingPage *page);
-    MappingPage *currentPage() const;
 
     void load(bool keepsEvidence);
     void present(const PageContext &context, bool isWordKnown);
@@ -48,7 +42,6 @@ private:
     QComboBox *m_retrievals;
     QCheckBox *m_hideTraining;
     TextLabel *m_figures;
-    QTabWidget *m_tabs;
     /// Says that a large space is being read.
     QTimer m_slowLoad;
     Place m_shownPlace;

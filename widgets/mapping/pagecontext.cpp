@@ -1,6 +1,5 @@
 #include "pagecontext.h"
 
-#include "translate.h"
 #include "vectorstore.h"
 
 namespace semascope::mapping {
@@ -18,7 +17,7 @@ Place PageContext::placeOf(VectorRow row) const
 {
     const std::size_t occurrence = occurrenceOf(*evaluation().task().source, row);
     return place.withPath({evaluation().sourceLabel(row)})
-        .withOption("page", {})
+        .withOption(TabOption, {})
         .withOption("item", occurrence == 0 ? QString() : QString::number(occurrence + 1));
 }
 
@@ -30,11 +29,6 @@ QImage PageContext::sourcePicture(Workspace &workspace, VectorRow row) const
 QImage PageContext::targetPicture(Workspace &workspace, VectorRow row) const
 {
     return pictureIn(workspace, mapping().to, row);
-}
-
-QString percentText(double share)
-{
-    return Tr::tr("%L1%").arg(100 * share, 0, 'f', 1);
 }
 
 } // namespace semascope::mapping

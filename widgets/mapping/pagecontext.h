@@ -25,6 +25,4 @@ struct PageContext
     QImage targetPicture(Workspace &workspace, VectorRow row) const;
 };
 
-QString percentText(double share);
-
 } // namespace semascope::mapping

@@ -1,48 +1,33 @@
 #pragma once
 
 #include "learningcurve.h"
-#include "session.h"
+#include "watchedjob.h"
 
 namespace semascope::mapping {
 
-/// A job of the session whose learning curve can be watched as it grows.
-class TrainingJob : public QObject
+/// A job whose learning curve can be watched as it grows.
+class TrainingJob : public WatchedJob
 {
-    Q_OBJECT
-
 public:
-    explicit TrainingJob(Session &session);
+    using WatchedJob::WatchedJob;
 
-    /// As Session::runJob(), but \a work is given a LiveCurve pointer too.
+    /// As start(), but \a work is given a LiveCurve pointer too.
     template <typename Work, typename Done>
-    void start(const QString &title, Work work, Done done)
+    void train(const QString &title, Work work, const Done &done)
     {
-        m_title = title;
         m_curve = std::make_shared<LiveCurve>();
-        m_session.runJob(
-            title, this,
+        start(
+            title,
             [work = std::move(work), curve = m_curve](Workspace &workspace, Progress &progress) {
                 return work(workspace, progress, curve.get());
             },
-            std::move(done));
+            done);
     }
 
-    bool isRunning() const { return m_watch.isActive(); }
-    void cancel();
-
-signals:
-    void runningChanged(bool isRunning);
-    void advanced(const QString &stage, const semascope::mapping::LearningCurve &curve);
+    LearningCurve curve() const { return m_curve->latest(); }
 
 private:
-    void adopt(Job *job);
-
-    Session &m_session;
-    /// Of the job that is waited for.
-    QString m_title;
-    QPointer<Job> m_job;
     std::shared_ptr<LiveCurve> m_curve;
-    QTimer m_watch;
 };
 
 } // namespace semascope::mapping

@@ -1,50 +1,20 @@
 #include "observationevidence.h"
 
+#include "observationcard.h"
 #include "observationfilter.h"
 #include "translate.h"
 #include "unicode.h"
-#include <numeric>
 #include <ranges>
 
 namespace semascope::quantities {
 namespace {
 
-/// Where the sentence names the word, nearest to the measurement.
-QList<TextSpan> spansOfWord(Corpus &corpus, const TextSpan &measurement, const QString &word)
-{
-    const std::string whole = word.toStdString();
-    const std::vector<std::string_view> parts = splitAtBlanks(whole);
-    const TextSpan sentence = corpus.sentenceSpan(measurement.begin);
-    const auto isAt = [&](Position position, std::string_view part) {
-        const std::string form = foldedKey(corpus.stringAt(Layer::Form, position));
-        const std::string_view lemma = corpus.stringAt(Layer::Lemma, position);
-        // Sentences that were given back to shared results have no lemmas.
-        constexpr std::size_t LongestEnding = 2;
-        return lemma.empty() ? form.starts_with(part) && form.size() <= part.size() + LongestEnding
-                             : form == part || foldedKey(lemma) == part;
-    };
-    QList<TextSpan> spans;
-    for (Position begin = sentence.begin; !parts.empty() && begin + parts.size() <= sentence.end; ++begin) {
-        Position end = begin;
-        while (end - begin < parts.size() && isAt(end, parts[end - begin]))
-            ++end;
-        if (end - begin == parts.size())
-            spans << TextSpan{measurement.corpus, begin, end};
-    }
-    std::ranges::sort(spans, {},
-                      [&](const TextSpan &span) { return std::abs(qint64(span.begin) - measurement.begin); });
-    return spans.mid(0, 1);
-}
-
 Evidence evidenceOfObservation(Corpus &corpus, const Distribution &distribution,
                                const Observation &observation, UnitSystem system)
 {
-    Evidence evidence = evidenceInText(corpus, observation.span, MeasurementLabel,
-                                       spansOfWord(corpus, observation.span, distribution.word));
-    evidence.target = LabelTarget::inText(
-        MeasurementLabel, corpus.anchor(observation.span.begin, observation.span.end), distribution.word);
-    const ValueFormat format(distribution.dimension, system, toQString(observation.currency));
-    evidence.claim = evidence.remark = Tr::tr("%1: %2").arg(distribution.word, format.remark(observation));
+    Evidence evidence = evidenceOfCard(
+        cardOfObservation(corpus, distribution.word, distribution.dimension, observation, system));
+    evidence.span = observation.span;
     evidence.facets = {{Tr::tr("attribute"), toQString(observation.attribute)},
                        {Tr::tr("bound"), titleOf(observation.qualifier)}};
     return evidence;
@@ -59,20 +29,6 @@ Evidence evidenceOfTableRow(const Distribution &distribution, UnitSystem system)
                              format.range(at[0], at[4]), format.text(distribution.summary.mean)),
             .source = distribution.table,
             .remark = Tr::tr("A precomputed table holds no sentences.")};
-}
-
-/// A long list starts at its median and works outward: the extremes, which would come first, are mostly
-/// errors.
-std::vector<std::size_t> readingOrder(std::size_t count)
-{
-    constexpr std::size_t FewEnoughToReadAll = 30;
-    std::vector<std::size_t> order(count);
-    std::iota(order.begin(), order.end(), std::size_t(0));
-    if (count > FewEnoughToReadAll)
-        std::ranges::stable_sort(order, {}, [middle = qint64(count / 2)](std::size_t index) {
-            return std::abs(qint64(index) - middle);
-        });
-    return order;
 }
 
 } // namespace

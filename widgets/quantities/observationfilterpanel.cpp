@@ -1,5 +1,6 @@
 #include "observationfilterpanel.h"
 
+#include "resourcechoices.h"
 #include "splits.h"
 #include "translate.h"
 #include "unicode.h"
@@ -64,10 +65,7 @@ void ObservationFilterPanel::present(const Place &place, const Distribution &dis
                                 countedChoices(remainder.parts));
     m_boxes["currency"]->setChoices(Choices{{{}, tr("the commonest")}} +
                                     countedChoices(remainder.currencies));
-    Choices sources{{{}, tr("the texts")}};
-    for (const Resource &table : tables)
-        sources.emplace_back(table.name, table.name);
-    m_boxes["table"]->setChoices(sources);
+    m_boxes["table"]->setChoices(Choices{{{}, tr("the texts")}} + choicesOf(tables));
 
     m_activeCount = 0;
     const bool isAttached = ObservationFilter::from(place.options).window == Window::Attached;

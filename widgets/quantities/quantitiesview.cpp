@@ -12,8 +12,6 @@
 #include "truthpage.h"
 #include "wordlistpage.h"
 
-#include <QStackedLayout>
-#include <QTabBar>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -38,9 +36,9 @@ struct QuantitiesView::Overview
 };
 
 QuantitiesView::QuantitiesView(Session &session)
-    : View(session), m_title(new TextLabel(TextLabel::Style::Title)), m_filterButton(new QToolButton),
-      m_filters(new ObservationFilterPanel), m_notice(new PassNotice(session)), m_tabs(new QTabBar),
-      m_pages(new QStackedLayout)
+    : TabbedView(session, tr("What to show")), m_title(new TextLabel(TextLabel::Style::Title)),
+      m_filterButton(new QToolButton), m_filters(new ObservationFilterPanel),
+      m_notice(new PassNotice(session))
 {
     layOut();
     addPage({}, tr("Distribution"), new DistributionPage(session));
@@ -51,7 +49,6 @@ QuantitiesView::QuantitiesView(Session &session)
     addPage("words", tr("All words"), new WordListPage(session, WordListPage::List::All));
     addPage("truth", tr("True values"), new TruthPage(session));
     addPage("evaluation", tr("Evaluation"), new QuantityEvaluationPage(session));
-    setFocusProxy(currentPage());
 
     connect(m_dimension, &QComboBox::activated, this, [this] {
         // What was an attribute of length is none of mass.
@@ -64,13 +61,6 @@ QuantitiesView::QuantitiesView(Session &session)
     connect(m_filters, &ObservationFilterPanel::placeChosen, this, &QuantitiesView::go);
     connect(m_filters, &ObservationFilterPanel::aliasesChosen, this, &QuantitiesView::setAliases);
     connect(m_filterButton, &QToolButton::toggled, m_filters, &QWidget::setVisible);
-    connect(m_tabs, &QTabBar::currentChanged, this,
-            [this](int index) { go(place().withOption("page", m_tabs->tabData(index).toString())); });
-    // Only a dimension or an option in the place can be at fault, and the controls for them are then hidden.
-    connect(&loader(), &Loader::failed, this, [this](const QString &error) {
-        showMessage(tr("This cannot be shown"), error, tr("Start Over"),
-                    [this] { go({place().view, {place().word()}, {}}); });
-    });
 }
 
 void QuantitiesView::layOut()
@@ -80,57 +70,20 @@ void QuantitiesView::layOut()
     m_filterButton->setObjectName("filters");
     m_filterButton->setCheckable(true);
     m_filters->hide();
-    m_tabs->setAccessibleName(tr("What to show"));
-    m_tabs->setExpanding(false);
-    m_tabs->setDocumentMode(true);
 
-    auto *header = new QHBoxLayout;
-    header->addWidget(m_title);
-    m_dimension = addOptionBox(header, {"dimension", tr("Dimension"), {}});
-    header->addStretch();
-    m_window = addOptionBox(header, ObservationFilter::options().front(), tr("Count for"));
+    auto *heading = new QHBoxLayout;
+    heading->addWidget(m_title);
+    m_dimension = addOptionBox(heading, {"dimension", tr("Dimension"), {}});
+    heading->addStretch();
+    m_window = addOptionBox(heading, ObservationFilter::options().front(), tr("Count for"));
     m_window->setToolTip(tr("Which words a measurement counts for"));
-    m_units = addOptionBox(header,
+    m_units = addOptionBox(heading,
                            {"units", tr("Units"), {{"metric", tr("metric")}, {"imperial", tr("imperial")}}});
-    header->addWidget(m_filterButton);
+    heading->addWidget(m_filterButton);
 
-    auto *layout = new QVBoxLayout(content());
-    layout->addLayout(header);
-    layout->addWidget(m_filters);
-    layout->addWidget(m_notice);
-    layout->addWidget(m_tabs);
-    layout->addLayout(m_pages, 1);
-}
-
-void QuantitiesView::addPage(const QString &name, const QString &title, QuantityPage *page)
-{
-    m_tabs->setTabData(m_tabs->addTab(title), name);
-    m_pages->addWidget(page);
-    connect(page, &QuantityPage::placeRequested, this, &QuantitiesView::go);
-    connect(page, &QuantityPage::evidenceChosen, this, [this, page](const EvidenceList &evidence) {
-        if (page == currentPage())
-            showEvidence(evidence);
-    });
-}
-
-QuantityPage *QuantitiesView::currentPage() const
-{
-    return static_cast<QuantityPage *>(m_pages->currentWidget());
-}
-
-Figure QuantitiesView::figure()
-{
-    return message().isEmpty() ? currentPage()->figure() : Figure();
-}
-
-TableSource QuantitiesView::table()
-{
-    return message().isEmpty() ? sourceOf(currentPage()->table()) : TableSource();
-}
-
-ItemSource QuantitiesView::reviewItems()
-{
-    return currentPage()->reviewItems();
+    header().addLayout(heading);
+    header().addWidget(m_filters);
+    header().addWidget(m_notice);
 }
 
 WordCompleter QuantitiesView::completer() const
@@ -172,8 +125,7 @@ QuantitiesView::Overview QuantitiesView::overviewOf(Workspace &workspace, const 
     overview.distribution = std::make_shared<Distribution>(index.distribution(
         word, dimension.value_or(profile.empty() ? Dimension::Length : profile.front().dimension)));
     overview.isEstimated =
-        place.option("page").isEmpty() &&
-        profile::isUnmeasured(index, word, overview.distribution->dimension) &&
+        place.tab().isEmpty() && profile::isUnmeasured(index, word, overview.distribution->dimension) &&
         !profile::QuantityEstimate::of(index, word, overview.distribution->dimension, progress).isEmpty();
     overview.aliases = readAliases(workspace).keys(overview.distribution->word);
     return overview;
@@ -230,16 +182,10 @@ void QuantitiesView::present(const Overview &overview)
         emit session().notice(tr(
             "Word windows and co-occurring words need the full text, so results that were shared without it are left out."));
 
-    int page = m_tabs->count() - 1;
-    const QString wanted = overview.isEstimated ? EstimatePageName : place().option("page");
-    while (page > 0 && m_tabs->tabData(page) != wanted)
-        --page;
-    const QSignalBlocker blocker(m_tabs);
-    m_tabs->setCurrentIndex(page);
-    m_pages->setCurrentIndex(page);
-    setFocusProxy(currentPage());
-    showContent();
-    currentPage()->present(place(), overview.distribution, std::exchange(m_isNewPlace, false));
+    for (QuantityPage *page : findChildren<QuantityPage *>())
+        page->setDistribution(overview.distribution, m_isNewPlace);
+    m_isNewPlace = false;
+    showPage(overview.isEstimated ? EstimatePageName : place().tab());
 }
 
 void QuantitiesView::listDimensions(const Overview &overview)

@@ -1,10 +1,8 @@
 #pragma once
 
 #include "distribution.h"
-#include "view.h"
+#include "tabbedview.h"
 
-class QStackedLayout;
-class QTabBar;
 class QToolButton;
 
 namespace semascope {
@@ -15,20 +13,16 @@ class PassNotice;
 namespace semascope::quantities {
 
 class ObservationFilterPanel;
-class QuantityPage;
 
-/// `quantities/lion/mass`. The option `page` chooses what is shown of it; the others are those of
+/// `quantities/lion/mass`. The option `tab` chooses what is shown of it; the others are those of
 /// ObservationFilter and of the pages.
-class QuantitiesView : public View
+class QuantitiesView : public TabbedView
 {
     Q_OBJECT
 
 public:
     explicit QuantitiesView(Session &session);
 
-    Figure figure() override;
-    TableSource table() override;
-    ItemSource reviewItems() override;
     bool filtersByLabel() const override { return true; }
     WordCompleter completer() const override;
 
@@ -41,14 +35,12 @@ private:
 
     static Overview overviewOf(Workspace &workspace, const Place &place, Progress &progress);
 
-    void addPage(const QString &name, const QString &title, QuantityPage *page);
     void layOut();
     void load();
     void present(const Overview &overview);
     void listDimensions(const Overview &overview);
 
     void setAliases(const QStringList &aliases);
-    QuantityPage *currentPage() const;
 
     TextLabel *m_title;
     OptionBox *m_dimension = nullptr;
@@ -57,8 +49,6 @@ private:
     QToolButton *m_filterButton;
     ObservationFilterPanel *m_filters;
     PassNotice *m_notice;
-    QTabBar *m_tabs;
-    QStackedLayout *m_pages;
     QString m_word;
     QStringList m_aliases;
     /// The evidence panel was emptied for a new place, and has not been filled since.

@@ -1,6 +1,5 @@
 #include "reporting.h"
 
-#include "figureimage.h"
 #include "filedialogs.h"
 #include "input.h"
 #include "reporthtml.h"
@@ -46,11 +45,15 @@ QByteArray pdfOf(const QString &html)
 
 EntrySource entryOfFigure(const Place &place, const Figure &figure)
 {
-    return withSources({.type = ReportEntry::Type::Figure,
-                        .title = titleOfPlace(place),
-                        .place = place.toString(),
-                        .picture = pngOf(figure),
-                        .width = figure.size.width()});
+    return [image = figure.image(), start = withSources({.type = ReportEntry::Type::Figure,
+                                                         .title = titleOfPlace(place),
+                                                         .place = place.toString(),
+                                                         .width = figure.size.width()})](Workspace &workspace,
+                                                                                         Progress &progress) {
+        ReportEntry entry = start(workspace, progress);
+        entry.picture = pngOf(image);
+        return entry;
+    };
 }
 
 EntrySource entryOfTable(const Place &place, const TableSource &table)

@@ -1,7 +1,7 @@
 #include "getresourcesdialog.h"
 
 #include "analyses.h"
-#include "messagebox.h"
+#include "notices.h"
 #include "resourcedownload.h"
 #include "resulttable.h"
 #include "session.h"
@@ -25,22 +25,11 @@ QString sizeText(qint64 bytes)
     return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
 }
 
-void announceAdded(Session &session, QWidget *window, const ImportResult &result)
-{
-    session.resumeWantedParsing();
-    emit session.notice(GetResourcesDialog::tr("Added “%1”.").arg(result.resource.name));
-    if (result.skipped.count == 0)
-        return;
-    newMessageBox(QMessageBox::Information,
-                  GetResourcesDialog::tr("“%1” was added, but not all of it").arg(result.resource.name),
-                  result.skipped.summary(), window)
-        ->open();
-}
-
 } // namespace
 
 GetResourcesDialog::GetResourcesDialog(Session &session, QWidget *parent)
-    : QDialog(parent), m_session(session), m_table(new ResultTable(session, tr("Public resources"))),
+    : QDialog(parent), m_session(session), m_loader(session),
+      m_table(new ResultTable(session, tr("Public resources"))),
       m_title(new TextLabel(TextLabel::Style::Title)), m_description(new TextLabel), m_terms(new TextLabel),
       m_form(new QFormLayout), m_language(new QLineEdit), m_address(new QLineEdit),
       m_contact(new QLineEdit(QSettings().value(ContactSetting).toString()))
@@ -158,7 +147,18 @@ void GetResourcesDialog::showLanguage()
 void GetResourcesDialog::showTerms()
 {
     const PublicResource resource = wantedResource();
-    const qint64 kept = ResourceDownload::bytesKept(resource);
+    showKept(resource, 0, 0);
+    m_loader.load(
+        [resource](Workspace &, Progress &) {
+            return std::pair(ResourceDownload::bytesKept(resource), downloadedBytes());
+        },
+        [this, resource](const std::pair<qint64, qint64> &kept) {
+            showKept(resource, kept.first, kept.second);
+        });
+}
+
+void GetResourcesDialog::showKept(const PublicResource &resource, qint64 kept, qint64 allKept)
+{
     QStringList lines;
     if (resource.needsContact)
         lines
@@ -184,7 +184,6 @@ void GetResourcesDialog::showTerms()
     m_get->setEnabled(!resource.address.isEmpty() &&
                       (resource.language.isEmpty() || m_language->hasAcceptableInput()) &&
                       (!resource.needsContact || isContact(m_contact->text())));
-    const qint64 allKept = downloadedBytes();
     m_discard->setText(tr("D&elete Downloads (%1)").arg(sizeText(allKept)));
     m_discard->setVisible(allKept > 0);
 }
@@ -213,6 +212,7 @@ void GetResourcesDialog::accept()
             return files.addTo(workspace, progress);
         },
         [&session = m_session, window = parentWidget()](const ImportResult &result) {
+            session.resumeWantedParsing();
             announceAdded(session, window, result);
         });
     QDialog::accept();

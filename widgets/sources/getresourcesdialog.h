@@ -1,5 +1,7 @@
 #pragma once
 
+#include "loader.h"
+
 #include <QDialog>
 
 class QFormLayout;
@@ -38,9 +40,11 @@ private:
     void showChosen();
     void showLanguage();
     void showTerms();
+    void showKept(const PublicResource &resource, qint64 kept, qint64 allKept);
     void discardAll();
 
     Session &m_session;
+    Loader m_loader;
     ResultTable *m_table;
     TextLabel *m_title;
     TextLabel *m_description;

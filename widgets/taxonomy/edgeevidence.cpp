@@ -51,7 +51,7 @@ public:
             lines << Tr::tr("%1: %2").arg(modelTitle(model), QLocale().toString(score, 'f', decimals));
         }
         if (!lines.isEmpty())
-            add({.text = lines.join('\n'), .source = Tr::tr("Each model's score; higher is likelier")});
+            add({.text = lines.join(" · "), .source = Tr::tr("Each model's score; higher is likelier")});
     }
 
     void addSupport(const Link &link)

@@ -110,6 +110,10 @@ void TaxonomyLists::present(const Place &place, const std::shared_ptr<const Taxo
     m_chooser->setCurrentIndex(listing.list ? int(*listing.list) + 1 : 0);
     m_pages->setCurrentIndex(listing.isSelective() ? 1 : 0);
     listGolds(listing.gold);
+    if (isNewTaxonomy || isNewListing) {
+        m_loader.cancel();
+        emit linksListed({});
+    }
     if (listing.isSelective() && (isNewTaxonomy || isNewListing))
         loadFindings();
 
@@ -156,6 +160,12 @@ void TaxonomyLists::loadFindings()
 void TaxonomyLists::showFindings(const Findings &findings)
 {
     m_findings = findings.shown;
+    QSet<const Link *> links;
+    for (const Finding &finding : findings.shown)
+        links << m_taxonomy->link(m_taxonomy->find(finding.edge.first),
+                                  m_taxonomy->find(finding.edge.second));
+    emit linksListed(links);
+
     const bool isCycles = m_listing.list == ReviewList::Cycles;
     Table table{isCycles
                     ? QStringList{tr("Cycle, from its rejected edge")}

@@ -32,6 +32,8 @@ signals:
     void optionChosen(const QString &key, const QString &value);
     void termChosen(semascope::taxonomy::TermId term);
     void edgeChosen(const semascope::taxonomy::TermPair &edge);
+    /// Those of the taxonomy that are now in the list.
+    void linksListed(const QSet<const semascope::taxonomy::Link *> &links);
     void judged(const QList<semascope::taxonomy::TermPair> &edges, semascope::Verdict verdict);
     void menuRequested(semascope::taxonomy::TermId term, const QPoint &globalPosition);
 

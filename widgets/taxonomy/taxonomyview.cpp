@@ -14,23 +14,20 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QMenu>
+#include <QPushButton>
 #include <QSplitter>
-#include <QToolButton>
 
 namespace semascope::taxonomy {
 namespace {
 
-QToolButton *textButton(const QString &text, const QString &toolTip, bool hasMenu = false)
+QPushButton *textButton(const QString &text, const QString &toolTip, bool hasMenu = false)
 {
-    auto *button = new QToolButton;
+    auto *button = new QPushButton;
     button->setText(text);
     button->setAccessibleName(text);
     button->setToolTip(toolTip);
-    button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    if (hasMenu) {
+    if (hasMenu)
         button->setMenu(new QMenu(button));
-        button->setPopupMode(QToolButton::InstantPopup);
-    }
     return button;
 }
 
@@ -80,17 +77,17 @@ QLayout *TaxonomyView::makeControls()
     m_modes->setToolTip(tr("The tree laid out in the plane, or a two-dimensional embedding with its cones"));
     connect(m_modes, &QComboBox::activated, this,
             [this] { goWithOption("mode", m_modes->currentData().toString()); });
-    connect(m_replay, &QToolButton::clicked, this,
+    connect(m_replay, &QPushButton::clicked, this,
             [this] { m_training->start(m_page.taxonomy, ++m_planeSeed, true); });
-    connect(m_limit, &QToolButton::clicked, this, [this] {
+    connect(m_limit, &QPushButton::clicked, this, [this] {
         askForLimit(this, place(), m_page.taxonomy, [this](const Place &limited) { go(limited); });
     });
 
-    QToolButton *edit = textButton(tr("Edit"), tr("Change the chosen term or edge"), true);
+    QPushButton *edit = textButton(tr("Edit"), tr("Change the chosen term or edge"), true);
     connect(edit->menu(), &QMenu::aboutToShow, this,
             [this, edit] { m_editor->fillMenu(*edit->menu(), {m_page.focus, m_page.chosen}); });
-    QToolButton *train = textButton(tr("Train…"), tr("Learn a clean taxonomy from the pairs"));
-    connect(train, &QToolButton::clicked, this, [this] {
+    QPushButton *train = textButton(tr("Train…"), tr("Learn a clean taxonomy from the pairs"));
+    connect(train, &QPushButton::clicked, this, [this] {
         askToTrain(session(), this, place(), m_page.sources,
                    [this](const QString &name) { goWithOption("from", name); });
     });
@@ -99,25 +96,25 @@ QLayout *TaxonomyView::makeControls()
     for (QWidget *control : QList<QWidget *>{m_sources, m_modes, m_replay, m_limit})
         row->addWidget(control);
     row->addStretch();
-    for (QToolButton *button : {edit, train, makeMoreButton()})
+    for (QPushButton *button : {edit, train, makeMoreButton()})
         row->addWidget(button);
     return row;
 }
 
-QToolButton *TaxonomyView::makeMoreButton()
+QPushButton *TaxonomyView::makeMoreButton()
 {
-    QToolButton *more = textButton(tr("More"), {}, true);
+    QPushButton *more = textButton(tr("More"), {}, true);
     QMenu *menu = more->menu();
-    menu->addAction(tr("&Export as an edge list or SKOS…"), this,
+    menu->addAction(tr("&Export as an Edge List or SKOS…"), this,
                     [this] { askToExport(session(), this, m_page.taxonomy); });
-    menu->addAction(tr("Hearst &patterns…"), this,
+    menu->addAction(tr("Hearst &Patterns…"), this,
                     [this] { askForPatterns(session(), this, m_page.patterns); });
     menu->addAction(tr("E&valuate…"), this,
                     [this] { askToEvaluate(session(), this, place(), m_page.taxonomy); });
     menu->addSeparator();
-    menu->addAction(tr("Zoom &in\t+"), this, [this] { m_disk->zoomBy(1.5, m_disk->rect().center()); });
-    menu->addAction(tr("Zoom &out\t-"), this, [this] { m_disk->zoomBy(1 / 1.5, m_disk->rect().center()); });
-    menu->addAction(tr("Go to the &root\tHome"), this, [this] { goToTerm(m_page.taxonomy->top()); });
+    menu->addAction(tr("Zoom &In\t+"), this, [this] { m_disk->zoomBy(1.5, m_disk->rect().center()); });
+    menu->addAction(tr("Zoom &Out\t-"), this, [this] { m_disk->zoomBy(1 / 1.5, m_disk->rect().center()); });
+    menu->addAction(tr("Go to the &Root\tHome"), this, [this] { goToTerm(m_page.taxonomy->top()); });
     return more;
 }
 
@@ -134,6 +131,7 @@ void TaxonomyView::connectParts()
     connect(m_lists, &TaxonomyLists::optionChosen, this, &TaxonomyView::goWithOption);
     connect(m_lists, &TaxonomyLists::edgeChosen, this,
             [this](const TermPair &edge) { go(placeOfEdge(place(), edge.first, edge)); });
+    connect(m_lists, &TaxonomyLists::linksListed, m_disk, &DiskWidget::setListedLinks);
     connect(m_lists, &TaxonomyLists::judged, m_editor, &TaxonomyEditor::judge);
     connect(m_lists, &TaxonomyLists::menuRequested, this,
             [this](TermId term, const QPoint &at) { showMenu({term}, at); });
@@ -165,12 +163,12 @@ void TaxonomyView::present(TaxonomyPage page)
         m_page = {};
         if (!page.pass.isExtracted())
             showMessage(tr("No is-a pairs yet"), tr("They are found as the text is parsed."),
-                        tr("Go on parsing"), [this] { session().resumeParsing(); });
+                        tr("Go On Parsing"), [this] { session().resumeParsing(); });
         else if (!session().resources(CorpusKind).isEmpty())
             showMessage(
                 tr("No is-a pairs"),
                 tr("No pattern, such as “animals such as goats”, matches the text. Add more text, a table of pairs or WordNet, or change the patterns."),
-                tr("Hearst patterns…"),
+                tr("Hearst Patterns…"),
                 [this, patterns = page.patterns] { askForPatterns(session(), this, patterns); });
         else
             showMissingData(tr("No is-a pairs"),
@@ -210,7 +208,7 @@ void TaxonomyView::presentControls()
 
     const QString root =
         fontMetrics().elidedText(place().option("root"), Qt::ElideRight, 100).replace('&', "&&");
-    m_limit->setText(place().options.contains("terms") ? tr("Listed terms…")
+    m_limit->setText(place().options.contains("terms") ? tr("Listed Terms…")
                      : root.isEmpty()                  ? tr("Limit…")
                                                        : tr("Under %1…").arg(root));
     m_pass->setState(m_page.pass);
@@ -234,7 +232,7 @@ void TaxonomyView::showMenu(const DiskMark &mark, const QPoint &globalPosition)
     m_editor->fillMenu(*menu, mark);
     if (m_page.taxonomy->isTerm(mark.term)) {
         menu->addSeparator();
-        menu->addAction(tr("Make this the r&oot"), this, [this, name = m_page.taxonomy->title(mark.term)] {
+        menu->addAction(tr("Make This the R&oot"), this, [this, name = m_page.taxonomy->title(mark.term)] {
             go(place().withPath({name}).withOption("root", name));
         });
     }

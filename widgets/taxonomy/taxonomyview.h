@@ -4,7 +4,7 @@
 #include "view.h"
 
 class QComboBox;
-class QToolButton;
+class QPushButton;
 
 namespace semascope {
 class PassNotice;
@@ -41,7 +41,7 @@ protected:
 
 private:
     QLayout *makeControls();
-    QToolButton *makeMoreButton();
+    QPushButton *makeMoreButton();
     void connectParts();
     void load();
     void present(TaxonomyPage page);
@@ -58,8 +58,8 @@ private:
 
     QComboBox *m_sources;
     QComboBox *m_modes;
-    QToolButton *m_limit;
-    QToolButton *m_replay;
+    QPushButton *m_limit;
+    QPushButton *m_replay;
     PassNotice *m_pass;
     TextLabel *m_notice;
     PathBar *m_path;

@@ -39,17 +39,15 @@ KeywordsPage::KeywordsPage(Session &session)
     m_chart->setMinimumHeight(170);
     const QStringList orders = KeywordSettings::orderNames();
     auto *options = new QHBoxLayout;
-    m_options = {new OptionBox("by", tr("Show"),
-                               {{"", tr("keywords by log-likelihood")},
-                                {orders[int(KeywordSettings::Order::Ratio)], tr("keywords by ratio")},
-                                {orders[int(KeywordSettings::Order::Avoided)], tr("words that are avoided")}},
-                               options),
-                 new OptionBox("least", tr("In at least"),
-                               {{"", tr("a few documents")},
-                                {"1", tr("one document")},
-                                {"10", tr("ten documents")},
-                                {"50", tr("fifty documents")}},
-                               options)};
+    addOption(options, "by", tr("Show"),
+              {{"", tr("keywords by log-likelihood")},
+               {orders[int(KeywordSettings::Order::Ratio)], tr("keywords by ratio")},
+               {orders[int(KeywordSettings::Order::Avoided)], tr("words that are avoided")}});
+    addOption(options, "least", tr("In at least"),
+              {{"", tr("a few documents")},
+               {"1", tr("one document")},
+               {"10", tr("ten documents")},
+               {"50", tr("fifty documents")}});
     options->addStretch();
     auto *layout = new QVBoxLayout(content());
     layout->setContentsMargins({});
@@ -59,8 +57,6 @@ KeywordsPage::KeywordsPage(Session &session)
     layout->addWidget(m_table, 3);
     setFocusProxy(m_table);
 
-    for (const OptionBox *box : std::as_const(m_options))
-        connect(box, &OptionBox::placeChosen, this, &KeywordsPage::go);
     connect(m_chart, &Chart::dotChosen, this, [this](int, int dot) { m_table->chooseRow(dot); });
     connect(m_table, &ResultTable::rowChosen, this, &KeywordsPage::showOccurrences);
     connect(m_table, &ResultTable::rowActivated, this, [this](int row) {
@@ -96,8 +92,6 @@ KeywordsPage::Found KeywordsPage::find(Workspace &workspace, const Place &place,
 void KeywordsPage::refresh()
 {
     m_evidenceLoader.cancel();
-    for (OptionBox *box : std::as_const(m_options))
-        box->reflect(place());
     loader().load([wanted = place()](Workspace &workspace,
                                      Progress &progress) { return find(workspace, wanted, progress); },
                   [this](Found found) {

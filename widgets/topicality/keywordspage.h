@@ -41,7 +41,6 @@ private:
 
     Found m_found;
     Loader m_evidenceLoader;
-    QList<OptionBox *> m_options;
     TextLabel *m_remark;
     Chart *m_chart;
     ResultTable *m_table;

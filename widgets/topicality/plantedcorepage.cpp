@@ -21,10 +21,9 @@ PlantedCorePage::PlantedCorePage(Session &session)
 {
     m_remark->setObjectName("remark");
     auto *sources = new QHBoxLayout;
-    m_planted = new OptionBox("plant", tr("Hide"), {}, sources);
-    m_noise = new OptionBox("noise", tr("Among"), {}, sources);
-    m_share = new OptionBox("share", tr("Share"), {{"", tr("30%")}, {"0.1", tr("10%")}, {"0.5", tr("50%")}},
-                            sources);
+    m_planted = addOption(sources, "plant", tr("Hide"), {});
+    m_noise = addOption(sources, "noise", tr("Among"), {});
+    addOption(sources, "share", tr("Share"), {{"", tr("30%")}, {"0.1", tr("10%")}, {"0.5", tr("50%")}});
     sources->addStretch();
     auto *layout = new QVBoxLayout(content());
     layout->setContentsMargins({});
@@ -34,8 +33,6 @@ PlantedCorePage::PlantedCorePage(Session &session)
     layout->addWidget(m_table, 1);
     setFocusProxy(m_table);
 
-    for (const OptionBox *box : {m_planted, m_noise, m_share})
-        connect(box, &OptionBox::placeChosen, this, &PlantedCorePage::go);
     connect(m_chart, &Chart::barChosen, this, [this](int, int bar) { m_table->chooseRow(bar); });
     connect(m_table, &ResultTable::rowChosen, this, &PlantedCorePage::showMistakes);
 }
@@ -44,18 +41,16 @@ QString PlantedCorePage::plantedName() const
 {
     if (const QString name = place().option("plant", place().scope()); !name.isEmpty())
         return name;
-    return scopeChoices(session(), {}).last().first;
+    return scopeChoices(session()).last().first;
 }
 
 void PlantedCorePage::refresh()
 {
     showContent();
     showEvidence({});
-    m_planted->setChoices(scopeChoices(session(), {}).mid(1));
+    m_planted->setChoices(scopeChoices(session()).mid(1));
     m_planted->reflect(place().withOption("plant", plantedName()));
     m_noise->setChoices(scopeChoices(session(), tr("all other text")));
-    m_noise->reflect(place());
-    m_share->reflect(place());
     m_result = {};
     showResult();
     m_remark->setText(tr("Testing…"));

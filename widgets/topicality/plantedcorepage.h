@@ -34,7 +34,6 @@ private:
     PlantingResult m_result;
     OptionBox *m_planted = nullptr;
     OptionBox *m_noise = nullptr;
-    OptionBox *m_share = nullptr;
     TextLabel *m_remark;
     Chart *m_chart;
     ResultTable *m_table;

@@ -59,13 +59,12 @@ TopicalityView::TopicalityView(Session &session)
     heading->addWidget(m_title, 1);
     heading->addWidget(m_whole);
     auto *options = new QHBoxLayout;
-    m_context = new OptionBox("context", tr("Read"),
-                              {{"", tr("a sentence on each side")},
-                               {"0", tr("the hit's sentence")},
-                               {"3", tr("three sentences on each side")},
-                               {"document", tr("whole documents")}},
-                              options);
-    m_against = new OptionBox("against", tr("Against"), {}, options);
+    m_context = addOption(options, "context", tr("Read"),
+                          {{"", tr("a sentence on each side")},
+                           {"0", tr("the hit's sentence")},
+                           {"3", tr("three sentences on each side")},
+                           {"document", tr("whole documents")}});
+    m_against = addOption(options, "against", tr("Against"), {});
     options->addStretch();
     header().addLayout(heading);
     header().addWidget(m_summary);
@@ -74,8 +73,6 @@ TopicalityView::TopicalityView(Session &session)
     addPage("keywords", tr("Keywords"), new KeywordsPage(session));
     addPage("test", tr("Planted core"), new PlantedCorePage(session));
 
-    for (const OptionBox *box : {m_context, m_against})
-        connect(box, &OptionBox::placeChosen, this, &TopicalityView::go);
     connect(m_whole, &QPushButton::clicked, this, [this] { go(place().withPath({})); });
 }
 
@@ -109,9 +106,7 @@ void TopicalityView::showHeading()
     m_title->setText(hasWord ? tr("Around “%1”").arg(place().path.join('/')) : scope);
     m_whole->setVisible(hasWord && !place().scope().isEmpty());
     m_context->setEnabled(hasWord);
-    m_context->reflect(place());
     m_against->setChoices(scopeChoices(session(), tr("all other text")));
-    m_against->reflect(place());
 }
 
 } // namespace semascope::topicality

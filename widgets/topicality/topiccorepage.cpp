@@ -89,10 +89,11 @@ struct TopicCorePage::Ranking
 };
 
 TopicCorePage::TopicCorePage(Session &session)
-    : View(session), m_towards(new QLineEdit), m_chart(new Chart(tr("The documents' scores"))),
-      m_words(new TextLabel), m_table(new ResultTable(session, tr("Documents"))), m_size(new QSpinBox),
+    : View(session), m_undoTrail(new UndoTrail(session.undoStack(), this)), m_towards(new QLineEdit),
+      m_chart(new Chart(tr("The documents' scores"))), m_words(new TextLabel),
+      m_table(new ResultTable(session, tr("Documents"))), m_size(new QSpinBox),
       m_sizeRemark(new TextLabel(TextLabel::Style::Muted)),
-      m_saveCore(new QPushButton(tr("&Save the Core…"))), m_saveRest(new QPushButton(tr("Save the &Rest…")))
+      m_saveCore(new QPushButton(tr("&Save the Core…"))), m_saveRest(new QPushButton(tr("Save the Res&t…")))
 {
     m_towards->setAccessibleName(tr("Lean towards"));
     m_towards->setPlaceholderText(tr("Lean towards…"));
@@ -146,12 +147,6 @@ TopicCorePage::TopicCorePage(Session &session)
     });
     connect(m_saveCore, &QPushButton::clicked, this, [this] { askToSave(Core::Side::Core); });
     connect(m_saveRest, &QPushButton::clicked, this, [this] { askToSave(Core::Side::Rest); });
-    connect(&loader(), &Loader::failed, this, [this](const QString &problem) {
-        const Place plain = place().withOption("towards", {}).withOption("number", {}).withOption("core", {});
-        if (plain != place())
-            showMessage(tr("This cannot be shown"), problem, tr("Show the First Topic"),
-                        [this, plain] { go(plain); });
-    });
 }
 
 void TopicCorePage::load(Choice choice)
@@ -184,6 +179,8 @@ void TopicCorePage::load(Choice choice)
         const int row = m_table->chosenRow();
         const bool isSameTopic = m_ranking && m_ranking->topic == ranking->topic && row >= 0;
         const int chosen = isSameTopic ? int(m_ranking->listed[row]) : -1;
+        if (!isSameTopic)
+            m_undoTrail->forget();
         m_ranking = ranking;
         showRanking(choice, chosen);
     });
@@ -225,13 +222,9 @@ void TopicCorePage::showDocument(int row)
                                                                                      qint64, qint64) {
         return QList{evidenceOfDocument(workspace, *topic, document)};
     };
-    const auto moveOn = [table = QPointer(m_table)] {
-        if (table && table->currentIndex().row() + 1 < table->model()->rowCount())
-            table->setCurrentIndex(table->model()->index(table->currentIndex().row() + 1, 0));
-    };
     showEvidence({m_table->cell(row, 0).toString(),
                   tr("Is it on the topic? Right puts it in the core, and wrong keeps it out."), 1, fetch,
-                  moveOn});
+                  m_undoTrail->movingOnIn(m_table)});
 }
 
 void TopicCorePage::askToSave(Core::Side side)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "topic.h"
+#include "undotrail.h"
 #include "view.h"
 
 class QLineEdit;
@@ -42,6 +43,7 @@ private:
     void askToSave(Core::Side side);
 
     std::shared_ptr<const Ranking> m_ranking;
+    UndoTrail *m_undoTrail;
     QList<OptionBox *> m_options;
     QLineEdit *m_towards;
     Chart *m_chart;

@@ -1,6 +1,5 @@
 #include "topicplace.h"
 
-#include "session.h"
 #include "translate.h"
 
 namespace semascope::topicality {
@@ -10,14 +9,6 @@ CollectionRequest requestOf(const Place &place)
     // A query pasted into a link may hold slashes.
     return {place.scope(), place.option("against"), place.path.join('/'),
             CollectionRequest::parseContext(place.option("context"))};
-}
-
-OptionBox::Choices scopeChoices(const Session &session, const QString &first)
-{
-    OptionBox::Choices choices{{"", first}};
-    for (const Resource &resource : session.resources(CorpusKind) + session.resources(SubcorpusKind))
-        choices.emplace_back(resource.name, resource.name);
-    return choices;
 }
 
 OptionBox::Choices methodChoices()

@@ -1,12 +1,8 @@
 #pragma once
 
 #include "evidence.h"
-#include "optionbox.h"
+#include "resourcechoices.h"
 #include "topic.h"
-
-namespace semascope {
-class Session;
-}
 
 // What the pages of the view share.
 
@@ -15,8 +11,6 @@ namespace semascope::topicality {
 /// Throws a Failure if an option makes no sense.
 CollectionRequest requestOf(const Place &place);
 
-/// The corpora and sub-corpora, after a first choice that stands for no name.
-OptionBox::Choices scopeChoices(const Session &session, const QString &first);
 /// In the order of Method.
 OptionBox::Choices methodChoices();
 

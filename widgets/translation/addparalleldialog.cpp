@@ -1,6 +1,7 @@
 #include "addparalleldialog.h"
 
 #include "filedialogs.h"
+#include "formfields.h"
 #include "parallelimporter.h"
 #include "resulttable.h"
 #include "session.h"
@@ -23,7 +24,7 @@ AddParallelDialog::AddParallelDialog(Session &session, QWidget *parent)
       m_target(addFileRow("target", tr("&Translation:"),
                           tr("The same sentences in the same order, unless the first file has them"))),
       m_links(addFileRow("links", tr("&Word links:"), tr("Optional: a line such as 0-0 1-2 for each pair"))),
-      m_name(new QLineEdit), m_licence(new QLineEdit), m_encoding(new QComboBox),
+      m_name(new QLineEdit), m_licence(new QLineEdit), m_encoding(choiceField(encodingOption().choices)),
       m_swaps(new QCheckBox(tr("Swa&p source and translation"))),
       m_isTokenised(new QCheckBox(tr("Words are already set apart &by spaces"))), m_summary(new TextLabel),
       m_rows(new ResultTable(session, tr("Preview")))
@@ -32,8 +33,6 @@ AddParallelDialog::AddParallelDialog(Session &session, QWidget *parent)
     m_name->setObjectName("name");
     m_summary->setObjectName("preview");
     m_licence->setPlaceholderText(tr("Optional"));
-    for (const auto &[value, label] : encodingOption().choices)
-        m_encoding->addItem(label, value);
     auto *reading = new QHBoxLayout;
     for (QWidget *field : std::initializer_list<QWidget *>{m_encoding, m_swaps, m_isTokenised})
         reading->addWidget(field);

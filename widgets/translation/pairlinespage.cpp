@@ -20,10 +20,11 @@ struct PairLinesPage::Outcome
 PairLinesPage::PairLinesPage(Session &session)
     : TranslationPage(session),
       m_side(addOption(
-          "side", tr("Look in"),
+          &options(), "side", tr("Look in"),
           {{"", tr("either language")}, {"source", tr("the source")}, {"target", tr("the translation")}})),
-      m_equivalent(addOption("as", tr("Linked to"), {})), m_dropRule(new QPushButton(tr("Show All Pairs"))),
-      m_lines(new PairLineTable), m_diagram(new AlignmentDiagram)
+      m_equivalent(addOption(&options(), "as", tr("Linked to"), {})),
+      m_dropRule(new QPushButton(tr("Show All Pairs"))), m_lines(new PairLineTable),
+      m_diagram(new AlignmentDiagram), m_undoTrail(new UndoTrail(session.undoStack(), this))
 {
     m_dropRule->setObjectName("dropRule");
     m_equivalent->setMaximumWidth(36 * fontMetrics().averageCharWidth());
@@ -35,11 +36,10 @@ PairLinesPage::PairLinesPage(Session &session)
 
     connect(m_lines, &PairLineTable::lineChosen, this, &PairLinesPage::showLine);
     connect(m_diagram, &AlignmentDiagram::wordChosen, this, [this](const ParallelHit &word) {
-        emit evidenceChosen(evidenceOfWord(m_lines->lines()->parallel, word));
+        showEvidence(evidenceOfWord(m_lines->lines()->parallel, word));
     });
     connect(m_dropRule, &QPushButton::clicked, this, [this] {
-        emit placeChosen(
-            place().withPath({}).withOption("rule", {}).withOption("as", {}).withOption("tab", objectName()));
+        go(place().withPath({}).withOption("rule", {}).withOption("as", {}).withOption("tab", "sentences"));
     });
 }
 
@@ -118,13 +118,14 @@ void PairLinesPage::showOutcome(const Outcome &outcome)
 
     const ParallelHits &hits = outcome.lines->hits;
     m_trusted.reset();
+    m_undoTrail->forget();
     m_lines->setLines(outcome.lines);
     m_diagram->setVisible(!hits.empty());
     const auto wanted = std::ranges::find(hits, place().option("pair").toUInt() - 1, &ParallelHit::pair);
     m_lines->chooseLine(wanted == hits.end() ? 0 : int(wanted - hits.begin()));
     m_lines->scrollTo(m_lines->currentIndex(), QAbstractItemView::PositionAtCenter);
     if (hits.empty())
-        emit evidenceChosen({});
+        showEvidence({});
     applyLabels();
 }
 
@@ -134,15 +135,12 @@ void PairLinesPage::showLine(int line)
     const std::uint32_t pair = lines.hits[std::size_t(line)].pair;
     m_diagram->setPair(lines.parallel.corpus, pair, lines.markedWords(std::size_t(line)));
     showTrustedLinks();
-    settle("pair", pair == lines.hits.front().pair ? QString() : QString::number(pair + 1));
+    settleOption("pair", pair == lines.hits.front().pair ? QString() : QString::number(pair + 1));
 
     EvidenceList evidence = EvidenceList::of(tr("Line %L1 of %L2").arg(line + 1).arg(lines.hits.size()),
                                              {lines.evidence(std::size_t(line))});
-    evidence.moveOn = [table = QPointer(m_lines), line] {
-        if (table)
-            table->chooseLine(line + 1);
-    };
-    emit evidenceChosen(evidence);
+    evidence.moveOn = m_undoTrail->movingOnIn(m_lines);
+    showEvidence(evidence);
 }
 
 void PairLinesPage::showTrustedLinks()

@@ -2,6 +2,7 @@
 
 #include "pairlinetable.h"
 #include "translationpage.h"
+#include "undotrail.h"
 
 class QPushButton;
 
@@ -18,13 +19,13 @@ class PairLinesPage : public TranslationPage
 public:
     explicit PairLinesPage(Session &session);
 
-    void applyLabels() override;
     Figure figure() override;
     TableSource table() override;
     ItemSource reviewItems() override;
 
 protected:
     void compute() override;
+    void applyLabels() override;
 
 private:
     struct Outcome;
@@ -42,6 +43,7 @@ private:
     QPushButton *m_dropRule;
     PairLineTable *m_lines;
     AlignmentDiagram *m_diagram;
+    UndoTrail *m_undoTrail;
     std::shared_ptr<const TrustedLinks> m_trusted;
 };
 

@@ -1,12 +1,12 @@
 #include "rulespage.h"
 
 #include "chart.h"
-#include "extractrulesdialog.h"
 #include "resulttable.h"
 #include "ruleextraction.h"
 #include "rulequery.h"
 #include "textlabels.h"
 #include "theme.h"
+#include "translationdialogs.h"
 #include "translationlabels.h"
 #include "unicode.h"
 #include "verdictcolumn.h"
@@ -32,8 +32,7 @@ struct RulesPage::Outcome
 RulesPage::RulesPage(Session &session)
     : TranslationPage(session), m_questions(new QComboBox), m_missedOnly(new QCheckBox(tr("Only ◆"))),
       m_chart(new Chart(tr("Orders in the translation"))), m_table(new ResultTable(session, tr("Rules"))),
-      m_verdicts(new VerdictColumn(*m_table, 3)), m_extract(new QPushButton(tr("Extract Again…"))),
-      m_invitation(new QWidget)
+      m_verdicts(new VerdictColumn(*m_table, 3))
 {
     m_questions->setObjectName("question");
     m_questions->setAccessibleName(tr("Construction"));
@@ -49,61 +48,38 @@ RulesPage::RulesPage(Session &session)
     options().addWidget(m_questions);
     options().addSpacing(8);
     addOption(
-        "size", tr("Rules"),
+        &options(), "size", tr("Rules"),
         {{"", tr("all")}, {RuleFilter::Minimal, tr("minimal")}, {RuleFilter::Composed, tr("composed")}});
     options().addWidget(m_missedOnly);
     options().addStretch();
-    options().addWidget(m_extract);
-
-    auto *start = new QPushButton(tr("Extract Rules…"));
-    start->setObjectName("extract");
-    auto *invitation = new QVBoxLayout(m_invitation);
-    invitation->setContentsMargins(60, 0, 60, 60);
-    invitation->setSpacing(12);
-    invitation->addStretch();
-    for (
-        TextLabel *label :
-        {new TextLabel(TextLabel::Style::Title, tr("No rules have been extracted yet")),
-         new TextLabel(
-             TextLabel::Style::Muted,
-             tr("Rules say how the translation puts a construction of the source, such as adjective + noun. To find them, Semascope parses the source sentences and follows the links between their words."))}) {
-        label->setAlignment(Qt::AlignCenter);
-        invitation->addWidget(label);
-    }
-    invitation->addWidget(start, 0, Qt::AlignCenter);
-    invitation->addStretch();
+    auto *extract = new QPushButton(tr("Extract Again…"));
+    options().addWidget(extract);
 
     m_chart->setFixedHeight(10 * fontMetrics().height());
     body().addWidget(m_chart);
     body().addWidget(m_table, 1);
-    body().addWidget(m_invitation, 1);
+    setFocusProxy(m_table);
 
-    for (const QPushButton *button : {start, m_extract}) {
-        connect(button, &QPushButton::clicked, this, [this] {
-            auto *dialog = new ExtractRulesDialog(this->session(), parallel(), this);
-            dialog->setAttribute(Qt::WA_DeleteOnClose);
-            dialog->open();
-        });
-    }
+    connect(extract, &QPushButton::clicked, this,
+            [this] { askToExtractRules(this->session(), this, parallel()); });
     connect(m_questions, &QComboBox::activated, this, [this] {
-        emit placeChosen(place()
-                             .withPath(m_questions->currentData().toStringList())
-                             .withOption("tab", objectName())
-                             .withOption("order", {})
-                             .withOption("rule", {}));
+        go(place()
+               .withPath(m_questions->currentData().toStringList())
+               .withOption("tab", "rules")
+               .withOption("order", {})
+               .withOption("rule", {}));
     });
     connect(m_missedOnly, &QCheckBox::clicked, this,
-            [this](bool isOn) { emit placeChosen(place().withOption("missed", isOn ? "yes" : "")); });
+            [this](bool isOn) { go(place().withOption("missed", isOn ? "yes" : "")); });
     connect(m_chart, &Chart::barChosen, this, [this](int, int bar) {
         const QString key = m_orders[bar].key;
-        emit placeChosen(place()
-                             .withOption("order", key == place().option("order") ? QString() : key)
-                             .withOption("rule", {}));
+        go(place()
+               .withOption("order", key == place().option("order") ? QString() : key)
+               .withOption("rule", {}));
     });
     connect(m_table, &ResultTable::rowChosen, this, &RulesPage::showRule);
-    connect(m_table, &ResultTable::rowActivated, this, [this](int row) {
-        emit placeChosen(place().withOption("tab", "sentences").withOption("rule", lineOf(row)));
-    });
+    connect(m_table, &ResultTable::rowActivated, this,
+            [this](int row) { go(place().withOption("tab", "sentences").withOption("rule", lineOf(row))); });
 }
 
 RuleFilter RulesPage::filterOf(const Place &place)
@@ -131,20 +107,16 @@ void RulesPage::listQuestions()
 
 void RulesPage::compute()
 {
-    const bool hasRules = rulesOf(parallel().resource, session().resources()).has_value();
-    listQuestions();
-    m_missedOnly->setChecked(filterOf(place()).isMissedOnly);
-    m_invitation->setVisible(!hasRules);
-    m_table->setVisible(hasRules);
-    m_extract->setVisible(hasRules);
-    setFocusProxy(hasRules ? static_cast<QWidget *>(m_table) : m_invitation->findChild<QPushButton *>());
-    if (!hasRules) {
+    if (!rulesOf(parallel().resource, session().resources())) {
         m_matches.reset();
-        showOrders({});
-        setSummary({});
-        emit evidenceChosen({});
+        showMessage(
+            tr("No rules have been extracted yet"),
+            tr("Rules say how the translation puts a construction of the source, such as adjective + noun. To find them, Semascope parses the source sentences and follows the links between their words."),
+            tr("Extract Rules…"), [this] { askToExtractRules(session(), this, parallel()); });
         return;
     }
+    listQuestions();
+    m_missedOnly->setChecked(filterOf(place()).isMissedOnly);
     loader().load([resource = parallel().resource, wanted = filterOf(place())](
                       Workspace &workspace,
                       Progress &progress) { return search(workspace, resource, wanted, progress); },
@@ -199,7 +171,7 @@ void RulesPage::showOutcome(const Outcome &outcome)
     if (count > 0)
         m_table->chooseRow(row);
     else
-        emit evidenceChosen({});
+        showEvidence({});
 }
 
 void RulesPage::showOrders(const QList<RuleOrder> &orders)
@@ -230,7 +202,7 @@ void RulesPage::showOrders(const QList<RuleOrder> &orders)
 
 void RulesPage::showRule(int row)
 {
-    settle("rule", row == 0 ? QString() : lineOf(row));
+    settleOption("rule", row == 0 ? QString() : lineOf(row));
     evidenceLoader().load(
         [parallel = parallel(), set = m_matches->set,
          rule = m_matches->rules[std::size_t(row)]](Workspace &workspace, Progress &progress) {
@@ -243,7 +215,7 @@ void RulesPage::showRule(int row)
             return evidenceOfLines(tr("Where the rule fits"), summary, lines,
                                    evidenceOfRule(parallel.resource.name, *set, rule));
         },
-        [this](const EvidenceList &evidence) { emit evidenceChosen(evidence); });
+        [this](const EvidenceList &evidence) { showEvidence(evidence); });
 }
 
 void RulesPage::applyLabels()

@@ -24,13 +24,13 @@ public:
 
     static RuleFilter filterOf(const Place &place);
 
-    void applyLabels() override;
     Figure figure() override;
     TableSource table() override;
     ItemSource reviewItems() override;
 
 protected:
     void compute() override;
+    void applyLabels() override;
 
 private:
     struct Outcome;
@@ -48,8 +48,6 @@ private:
     Chart *m_chart;
     ResultTable *m_table;
     VerdictColumn *m_verdicts;
-    QPushButton *m_extract;
-    QWidget *m_invitation;
     std::shared_ptr<const RuleMatches> m_matches;
     QList<RuleOrder> m_orders;
 };

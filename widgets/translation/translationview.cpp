@@ -1,19 +1,20 @@
 #include "translationview.h"
 
 #include "addparalleldialog.h"
-#include "messagebox.h"
+#include "notices.h"
 #include "pairlinespage.h"
 #include "parallelimporter.h"
 #include "parallelstore.h"
+#include "resourcechoices.h"
 #include "rulenotation.h"
 #include "rulequery.h"
 #include "rulespage.h"
 #include "textlabels.h"
+#include "translationdialogs.h"
 #include "wordpairspage.h"
 
+#include <QMenu>
 #include <QPushButton>
-#include <QStackedWidget>
-#include <QTabBar>
 #include <QVBoxLayout>
 
 namespace semascope::translation {
@@ -64,66 +65,57 @@ Place completePlace(Workspace &workspace, const OpenParallel &parallel, const Pl
 } // namespace
 
 TranslationView::TranslationView(Session &session)
-    : View(session), m_title(new TextLabel(TextLabel::Style::Title)), m_tabs(new QTabBar),
-      m_pages(new QStackedWidget)
+    : TabbedView(session, tr("Ways of looking at the translations")),
+      m_title(new TextLabel(TextLabel::Style::Title))
 {
-    m_tabs->setAccessibleName(tr("Ways of looking at the translations"));
-    m_tabs->setExpanding(false);
     addPage(SentencesTab, tr("Sentences"), new PairLinesPage(session));
     addPage(RulesTab, tr("Rules"), new RulesPage(session));
     addPage("words", tr("Word pairs"), new WordPairsPage(session));
 
-    auto *add = new QPushButton(tr("Add…"));
-    add->setAccessibleName(tr("Add a parallel corpus"));
-    add->setToolTip(add->accessibleName());
     auto *heading = new QHBoxLayout;
     heading->addWidget(m_title, 1);
     m_corpora = new OptionBox("corpus", tr("Corpus"), {}, heading);
     m_corpora->setMaximumWidth(28 * fontMetrics().averageCharWidth());
-    heading->addWidget(add);
-    auto *layout = new QVBoxLayout(content());
-    layout->addLayout(heading);
-    layout->addWidget(m_tabs);
-    layout->addWidget(m_pages, 1);
+    heading->addWidget(makeMoreButton());
+    header().addLayout(heading);
 
-    connect(add, &QPushButton::clicked, this, &TranslationView::addCorpus);
     connect(m_corpora, &OptionBox::placeChosen, this, [this] {
         go(withoutChoices(place()).withOption("corpus", m_corpora->currentData().toString()));
     });
-    connect(m_tabs, &QTabBar::currentChanged, this, &TranslationView::chooseTab);
+    connect(this, &View::placeSettled, this, [this](const Place &settled) { m_shownPlace = settled; });
 }
 
-void TranslationView::addPage(const QString &name, const QString &title, TranslationPage *page)
+QWidget *TranslationView::makeMoreButton()
 {
-    page->setObjectName(name);
-    m_tabs->addTab(title);
-    m_pages->addWidget(page);
-    connect(page, &TranslationPage::placeChosen, this, &TranslationView::go);
-    connect(page, &TranslationPage::placeSettled, this,
-            [this](const Place &settled) { settle(m_shownPlace = settled); });
-    connect(page, &TranslationPage::evidenceChosen, this, &TranslationView::showEvidence);
-    connect(page, &TranslationPage::failed, this, [this](const QString &error) {
-        showMessage(tr("This cannot be shown"), error, tr("Start Over"),
-                    [this] { go(Place{place().view}.withOption("corpus", place().option("corpus"))); });
+    auto *menu = new QMenu(this);
+    menu->addAction(tr("Add a Parallel Corpus…"), this, &TranslationView::addCorpus);
+    QAction *align = menu->addAction(tr("Align Anew…"), this, [this] {
+        askToAlign(session(), this, m_parallel.resource,
+                   [this](const QString &name) { go(Place{place().view}.withOption("corpus", name)); });
     });
+    QAction *aligner = menu->addAction(tr("Evaluate the Aligner…"), this, [this] {
+        askToEvaluateAligner(session(), this, m_parallel.resource);
+    });
+    QAction *rules = menu->addAction(tr("Evaluate the Rules…"), this,
+                                     [this] { askToEvaluateRules(session(), this, m_parallel); });
+    connect(menu, &QMenu::aboutToShow, this, [this, align, aligner, rules] {
+        const ParallelCorpus *corpus = m_parallel.corpus.get();
+        align->setEnabled(corpus != nullptr);
+        aligner->setEnabled(corpus && corpus->hasGivenLinks);
+        rules->setEnabled(corpus && corpus->hasTrees());
+    });
+    auto *more = new QPushButton(tr("More"));
+    more->setObjectName("more");
+    more->setMenu(menu);
+    return more;
 }
 
-TranslationPage *TranslationView::currentPage() const
-{
-    return qobject_cast<TranslationPage *>(m_pages->currentWidget());
-}
-
-TranslationPage *TranslationView::shownPage() const
-{
-    return message().isEmpty() && !m_shownPlace.view.isEmpty() ? currentPage() : nullptr;
-}
-
-void TranslationView::chooseTab(int tab)
+Place TranslationView::placeOfTab(const QString &name) const
 {
     // A construction has no sentences but those of a rule, so the chosen one goes along.
     const Place next =
         asksForConstruction(place()) ? place().withOption("pair", {}) : withoutChoices(place());
-    go(next.withOption("tab", m_pages->widget(tab)->objectName()));
+    return next.withOption(TabOption, name);
 }
 
 std::optional<Resource> TranslationView::chosenCorpus() const
@@ -137,14 +129,13 @@ std::optional<Resource> TranslationView::chosenCorpus() const
 
 void TranslationView::refresh()
 {
-    loader().cancel();
-    currentPage()->leave();
+    leave();
     const std::optional<Resource> resource = chosenCorpus();
     if (session().resources(ParallelKind).isEmpty()) {
         showMessage(
             tr("There are no translations yet"),
             tr("Add sentences with their translations: two files that match line by line, two treebanks, a table or a TMX file. Semascope links their words, and finds the rules by which one language is put into the other."),
-            tr("Add a parallel corpus…"), [this] { addCorpus(); });
+            tr("Add a Parallel Corpus…"), [this] { addCorpus(); });
         return;
     }
     if (!resource) {
@@ -171,21 +162,15 @@ void TranslationView::showCorpus(const OpenParallel &parallel, const Place &comp
     if (completed != place())
         settle(completed);
     m_shownPlace = completed;
-    OptionBox::Choices corpora;
-    for (const Resource &resource : session().resources(ParallelKind))
-        corpora.emplace_back(resource.name, resource.name);
-    m_corpora->setChoices(corpora);
+    m_parallel = parallel;
+    m_corpora->setChoices(choicesOf(session().resources(ParallelKind)));
     m_corpora->reflect(completed.withOption("corpus", parallel.resource.name));
 
-    auto *page = m_pages->findChild<TranslationPage *>(tabOf(completed), Qt::FindDirectChildrenOnly);
-    m_pages->setCurrentIndex(std::max(0, m_pages->indexOf(page)));
-    const QSignalBlocker blocker(m_tabs);
-    m_tabs->setCurrentIndex(m_pages->currentIndex());
     const QString query = completed.path.join('/');
     m_title->setText(query.isEmpty() ? parallel.resource.name : tr("How is “%1” translated?").arg(query));
-    setFocusProxy(currentPage());
-    showContent();
-    currentPage()->present(parallel, completed);
+    for (TranslationPage *page : findChildren<TranslationPage *>())
+        page->setParallel(parallel);
+    showPage(tabOf(completed));
 }
 
 void TranslationView::addCorpus()
@@ -200,38 +185,11 @@ void TranslationView::addCorpus()
                 return ParallelImporter().add(workspace, request, progress);
             },
             [this](const ImportResult &result) {
-                emit session().notice(tr("Added “%1”.").arg(result.resource.name));
-                go(Place{"translation"}.withOption("corpus", result.resource.name));
-                if (result.skipped.count == 0)
-                    return;
-                newMessageBox(QMessageBox::Information,
-                              tr("“%1” was added, but not all of it").arg(result.resource.name),
-                              result.skipped.summary(), this)
-                    ->open();
+                go(Place{place().view}.withOption("corpus", result.resource.name));
+                announceAdded(session(), this, result);
             });
     });
     dialog->open();
-}
-
-void TranslationView::applyLabels()
-{
-    if (shownPage() && !loader().isLoading())
-        shownPage()->applyLabels();
-}
-
-Figure TranslationView::figure()
-{
-    return shownPage() ? shownPage()->figure() : Figure();
-}
-
-TableSource TranslationView::table()
-{
-    return shownPage() ? shownPage()->table() : TableSource();
-}
-
-ItemSource TranslationView::reviewItems()
-{
-    return shownPage() ? shownPage()->reviewItems() : ItemSource();
 }
 
 WordCompleter TranslationView::completer() const

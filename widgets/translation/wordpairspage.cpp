@@ -16,10 +16,10 @@ WordPairsPage::WordPairsPage(Session &session)
       m_verdicts(new VerdictColumn(*m_table, 5)), m_add(new QPushButton(tr("Add as Pairs for Mapping")))
 {
     const DictionaryLimits usual;
-    addOption("least", tr("Fewest links"),
+    addOption(&options(), "least", tr("Fewest links"),
               {{"", QString::number(usual.count)}, {"1", "1"}, {"5", "5"}, {"10", "10"}, {"50", "50"}});
     const auto percent = [](double share) { return tr("%L1%").arg(100 * share); };
-    addOption("share", tr("Least share"),
+    addOption(&options(), "share", tr("Least share"),
               {{"", percent(usual.share)}, {"0", percent(0)}, {"0.25", percent(0.25)}, {"0.5", percent(0.5)}})
         ->setToolTip(tr("Of the links of either word"));
     m_add->setObjectName("addPairs");
@@ -32,7 +32,7 @@ WordPairsPage::WordPairsPage(Session &session)
 
     connect(m_table, &ResultTable::rowChosen, this, &WordPairsPage::showPair);
     connect(m_table, &ResultTable::rowActivated, this, [this](int row) {
-        emit placeChosen(*evidenceOfWordPair(parallel().resource.name, (*m_pairs)[std::size_t(row)]).link);
+        go(*evidenceOfWordPair(parallel().resource.name, (*m_pairs)[std::size_t(row)]).link);
     });
     connect(m_add, &QPushButton::clicked, this, &WordPairsPage::addForMapping);
 }
@@ -79,7 +79,7 @@ void WordPairsPage::showPairs(const Pairs &pairs, const Table &table)
     m_table->setTable(table);
     applyLabels();
     if (pairs->empty()) {
-        emit evidenceChosen({});
+        showEvidence({});
         return;
     }
     const std::string word = toLower(query().toStdString());
@@ -100,7 +100,7 @@ void WordPairsPage::showPair(int row)
                                    tr("The pair, and then its %Ln link(s)", nullptr, int(lines->hits.size())),
                                    lines, evidenceOfWordPair(parallel.resource.name, words));
         },
-        [this](const EvidenceList &evidence) { emit evidenceChosen(evidence); });
+        [this](const EvidenceList &evidence) { showEvidence(evidence); });
 }
 
 void WordPairsPage::addForMapping()

@@ -16,12 +16,12 @@ class WordPairsPage : public TranslationPage
 public:
     explicit WordPairsPage(Session &session);
 
-    void applyLabels() override;
     TableSource table() override;
     ItemSource reviewItems() override;
 
 protected:
     void compute() override;
+    void applyLabels() override;
 
 private:
     using Pairs = std::shared_ptr<const std::vector<AlignedWords>>;

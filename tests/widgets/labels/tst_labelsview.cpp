@@ -70,7 +70,7 @@ private slots:
         QCOMPARE(driver.find<Chart>()->data().series.size(), 3);
         QCOMPARE(driver.find<Chart>()->data().series[0].line.first(), QPointF(1, 136.0 / 160));
         driver.go("labels?tab=curve&method=corrected&gold=none");
-        QVERIFY(textOf(driver, "advice").contains("needs the gold"));
+        QVERIFY(driver.view().message().contains("needs the gold"));
 
         driver.go("labels?tab=disputes&method=majority");
         auto *queue = driver.find<ResultTable>("Disputed items");

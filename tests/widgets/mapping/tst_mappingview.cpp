@@ -160,7 +160,7 @@ void TestMappingView::inspectsNeighbours()
     QCOMPARE(m_driver->view().completer()(m_driver->workspace(), "S15", 3),
              (QStringList{"s15", "s150", "s151"}));
     m_driver->go("mapping?model=gone");
-    clickButton("Show the Newest Mapping");
+    clickButton("Start Over");
     QCOMPARE(m_driver->view().message(), QString());
 }
 
@@ -184,7 +184,7 @@ void TestMappingView::inspectsHubsPollutionAndErrors()
     train("ridge", {});
     m_driver->open("mapping/s100");
     openTab("Hubs");
-    QCOMPARE(m_driver->place(), "mapping/s100?page=hubs");
+    QCOMPARE(m_driver->place(), "mapping/s100?tab=hubs");
     QVERIFY(text("hubness").contains("Robin Hood"));
     table("Hubs")->setFocus();
     m_driver->press(Qt::Key_Down);

@@ -231,6 +231,18 @@ private slots:
         acceptDialog(driver);
         QCOMPARE(driver.place(), "presupposition?dataset=triggers&tab=models");
 
+        driver.chooseFile(driver.scratch().path("examples"));
+        driver.click(driver.find<QPushButton>("exportDataset"));
+        QByteArray answers = "id,probability\n";
+        for (const QByteArray &line : test::fileContents(driver.scratch().path("examples.csv")).split('\n')) {
+            if (const QByteArrayList cells = line.split(','); cells.value(1) == "test")
+                answers += cells[0] + ',' + cells[2] + '\n';
+        }
+        driver.chooseFile(driver.scratch().write("oracle.csv", answers));
+        driver.click(driver.find<QPushButton>("importPredictions"));
+        QCOMPARE(driver.view().place().option("model"), "oracle");
+        QCOMPARE(driver.find<ResultTable>()->cell(1, 2).toDouble(), 100.0);
+
         driver.click(driver.find<QPushButton>("train"));
         driver.find<QComboBox>("Kind")->setCurrentIndex(int(ModelKind::WeightedPooling));
         driver.find<QSpinBox>("Units")->setValue(16);
@@ -248,7 +260,9 @@ private slots:
         const TrainingRecord record = TrainingRecord::of(driver.workspace().require("mine"));
         QVERIFY(record.isFinished);
         QCOMPARE(driver.find<Chart>()->data().series[0].line.size(), record.curve.size());
-        QVERIFY(driver.find<ResultTable>()->cell(1, 2).toDouble() > 80);
+        const auto *models = driver.find<ResultTable>();
+        QCOMPARE(models->cell(models->chosenRow(), 0), "mine");
+        QVERIFY(models->cell(models->chosenRow(), 2).toDouble() > 80);
 
         driver.go("presupposition?tab=compare&model=mine&cell=both&shade=attention");
         QVERIFY(textOf(driver, "study summary").contains("McNemar"));

@@ -205,13 +205,13 @@ private slots:
         m_driver->click(tabs, tabs->tabRect(2).center());
         QCOMPARE(words().mid(0, 3), QStringList({"lion", "old lion", "tiger"}));
 
-        m_driver->go("quantities/dog/mass?page=modifiers");
+        m_driver->go("quantities/dog/mass?tab=modifiers");
         QCOMPARE(words(), QStringList({"small dog", "dog", "big dog"}));
-        m_driver->go("quantities/dog/mass?page=adjectives&adjectives=big,small");
+        m_driver->go("quantities/dog/mass?tab=adjectives&adjectives=big,small");
         QCOMPARE(words(), QStringList{"small"});
         QCOMPARE(evidenceCount(), 2);
 
-        m_driver->go("quantities/dog/temperature?page=words");
+        m_driver->go("quantities/dog/temperature?tab=words");
         m_driver->find<ResultTable>()->setFocus();
         m_driver->press(Qt::Key_Return);
         QCOMPARE(m_driver->place(), "quantities/oven/temperature");
@@ -222,7 +222,7 @@ private slots:
         const QString truth = m_driver->scratch().write(
             "truth.csv", "Name;Mass (kg)\r\nLion;175\r\nWolf;10,5\r\nYeti;200\r\nOrc;heavy\r\n");
         const Place place = Place::parse("quantities/lion/mass?least=2");
-        m_driver->go(place.withOption("page", "truth").withOption("truth", truth).toString());
+        m_driver->go(place.withOption("tab", "truth").withOption("truth", truth).toString());
         QVERIFY2(caption().contains(QRegularExpression("^2 of 3 row.* Of those, 50%")),
                  qPrintable(caption()));
         QVERIFY(caption().contains("line 5"));
@@ -230,10 +230,10 @@ private slots:
         m_driver->click(chart, chart->positionOf(chart->data().series[0].dots.first().at));
         QCOMPARE(m_driver->highlighted(0), "40 kg");
 
-        m_driver->go(place.withOption("page", "evaluation").withOption("test", truth).toString());
+        m_driver->go(place.withOption("tab", "evaluation").withOption("test", truth).toString());
         QCOMPARE(m_driver->find<ResultTable>("Items")->shownTable().rows.size(), 1);
         QCOMPARE(m_driver->highlighted(0), "40 kg");
-        m_driver->go(place.withOption("page", "evaluation").withOption("test", truth + "x").toString());
+        m_driver->go(place.withOption("tab", "evaluation").withOption("test", truth + "x").toString());
         QVERIFY(caption().contains("truth.csvx"));
     }
 

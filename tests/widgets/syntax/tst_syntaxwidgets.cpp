@@ -46,7 +46,7 @@ class TestSyntaxWidgets : public QObject
     {
         TreeWidget tree;
         tree.setSentence(sentence);
-        tree.figure().save(m_scratch.path("tree.svg"));
+        tree.figure().saving(m_scratch.path("tree.svg"))();
         return test::fileContents(m_scratch.path("tree.svg"));
     }
 

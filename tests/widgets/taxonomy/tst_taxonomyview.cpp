@@ -8,6 +8,7 @@
 #include <QAbstractItemModelTester>
 #include <QAction>
 #include <QApplication>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -15,7 +16,6 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QRegularExpression>
-#include <QToolButton>
 #include <QTreeView>
 #include <QWheelEvent>
 
@@ -77,7 +77,7 @@ public:
 
     void choose(const QString &button, const QString &action)
     {
-        QMenu *menu = find<QToolButton>(button)->menu();
+        QMenu *menu = find<QPushButton>(button)->menu();
         emit menu->aboutToShow();
         for (QAction *candidate : menu->actions()) {
             if (candidate->text().remove('&').startsWith(action)) {
@@ -203,7 +203,7 @@ private slots:
             }
             QTest::keyClick(driver.disk(), Qt::Key_Up, Qt::ShiftModifier);
         }
-        driver.view().figure().save(driver.scratch().path("disk.svg"));
+        driver.view().figure().saving(driver.scratch().path("disk.svg"))();
         QVERIFY(test::fileContents(driver.scratch().path("disk.svg")).contains(">term number 0<"));
     }
 
@@ -212,7 +212,7 @@ private slots:
         DiskDriver driver;
         driver.add("cats.tsv", Cats);
         driver.open("taxonomy/bat");
-        driver.choose("Edit", "Move under");
+        driver.choose("Edit", "Move Under");
         driver.answer("New parent", "bat");
         QVERIFY(driver.find<QLabel>("problem")->text().contains("cannot go under"));
         driver.answer("New parent", "cat");
@@ -231,7 +231,7 @@ private slots:
         QCOMPARE(driver.place(), "taxonomy/bat");
 
         driver.go("taxonomy/cat");
-        driver.choose("Edit", "Add an edge");
+        driver.choose("Edit", "Add an Edge");
         driver.answer("Narrower term", "puma");
         QCOMPARE(driver.parentOf("puma"), "cat");
         driver.choose("Edit", "Split");
@@ -241,8 +241,28 @@ private slots:
         driver.answer("New term", "big cat");
         QCOMPARE(driver.parentOf("lion"), "big cat");
         driver.choose("Edit", "Merge");
-        driver.answer("Merge into", "big cat");
+        driver.answer("Merge Into", "big cat");
         QCOMPARE(driver.parentOf("tiger"), "big cat");
+        QCOMPARE(driver.failures(), QStringList());
+    }
+
+    void exportsAndEvaluates()
+    {
+        DiskDriver driver;
+        driver.add("cats.tsv", Cats);
+        driver.open("taxonomy/lion");
+        driver.choose("More", "Export");
+        driver.find<QComboBox>("Format")->setCurrentText("SKOS, as Turtle");
+        driver.chooseFile(driver.scratch().path("cats"));
+        driver.find<FormDialog>()->accept();
+        driver.wait();
+        QVERIFY(test::fileContents(driver.scratch().path("cats.ttl")).contains("skos:broader"));
+
+        driver.choose("More", "Evaluate");
+        driver.answer(
+            "Benchmark file or folder",
+            driver.scratch().write("pairs.tsv", "word1\tword2\tlabel\nlion\tcat\tTrue\nowl\tcat\tFalse\n"));
+        QVERIFY(!driver.find<ResultTable>("Figures")->table().rows.isEmpty());
         QCOMPARE(driver.failures(), QStringList());
     }
 
@@ -278,7 +298,7 @@ private slots:
         driver.press(Qt::Key_W);
         QCOMPARE(driver.tree().link(driver.tree().find("goat"), driver.tree().find("animal"))->count, 1);
 
-        driver.click(driver.find<QToolButton>("Train…"));
+        driver.click(driver.find<QPushButton>("Train…"));
         driver.answer("Name", "farm taxonomy");
         QVERIFY(driver.tree().source().isTrained());
         for (const char *expected : {"Blend", "Poincaré", "SVD of PPMI", "WeedsPrec", "SLQS", "We fed goats"})
@@ -288,7 +308,7 @@ private slots:
             QVERIFY(models.score(model, "goat", "animal") > models.score(model, "animal", "goat"));
 
         driver.go("taxonomy/horse");
-        driver.click(driver.find<QToolButton>("Limit…"));
+        driver.click(driver.find<QPushButton>("Limit…"));
         driver.answer("Root", "horse");
         QCOMPARE(driver.tree().size(), 2U);
     }
@@ -298,7 +318,7 @@ private slots:
         DiskDriver driver;
         driver.add("farm.txt", QByteArray(Farm) + "They grow crops like wheat.\n");
         driver.open("taxonomy");
-        driver.choose("More", "Hearst patterns");
+        driver.choose("More", "Hearst Patterns");
         driver.find<QPlainTextEdit>("Patterns")->appendPlainText("like: Y like X...");
         driver.find<FormDialog>()->accept();
         driver.wait();
@@ -321,7 +341,7 @@ private slots:
         QVERIFY(turnTo("lion") < turnTo("owl"));
 
         const QPoint settled = driver.dotOf("owl");
-        QTest::mouseClick(driver.find<QToolButton>("Watch"), Qt::LeftButton);
+        QTest::mouseClick(driver.find<QPushButton>("Watch"), Qt::LeftButton);
         QTRY_VERIFY(driver.dotOf("owl") != settled);
     }
 

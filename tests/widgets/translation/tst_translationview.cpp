@@ -13,6 +13,7 @@
 #include <QCheckBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPushButton>
 
 using namespace semascope;
@@ -89,6 +90,10 @@ private slots:
         QCOMPARE(driver.evidence().item(0).evidence.remark, "yellow → jaune");
         driver.press(Qt::Key_W);
         QCOMPARE(lines->currentIndex().row(), 1);
+        driver.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(lines->currentIndex().row(), 0);
+        driver.press(Qt::Key_W);
+        QCOMPARE(lines->currentIndex().row(), 1);
         lines->chooseLine(0);
         auto *diagram = driver.find<AlignmentDiagram>();
         QCOMPARE(diagram->trustedLinks().size(), 5U);
@@ -109,9 +114,9 @@ private slots:
             test::toyParallel(true) +
                 "Old pilots watched ships leaving harbours with borrowed telescopes ||| a b c d e f g h i ||| 0-0 1-1 2-2 3-3 4-4 5-5 6-6 7-7 8-8\n");
         driver.open("translation/adjective + noun");
-        driver.click(driver.find<QPushButton>("extract"));
-        QVERIFY(driver.find<QPushButton>("start")->isDefault());
-        driver.click(driver.find<QPushButton>("start"));
+        driver.click(driver.find<QPushButton>("messageButton"));
+        driver.find<FormDialog>()->accept();
+        driver.wait();
         driver.open("translation");
         QCOMPARE(driver.place(), "translation/adjective + noun");
         QVERIFY(driver.find<Chart>()->data().x.ticks.first().label.startsWith("noun + adjective"));
@@ -134,6 +139,25 @@ private slots:
             QCOMPARE(row[2].toString(), "◆");
         driver.go("translation?rule=nonsense");
         QVERIFY(driver.view().message().contains("has no rule"));
+        QCOMPARE(driver.failures(), QStringList());
+    }
+
+    void alignsAnewAndEvaluatesTheAligner()
+    {
+        test::Driver driver;
+        driver.add("toy.txt", test::toyParallel(true));
+        driver.open("translation");
+        const auto run = [&driver](int action) {
+            driver.find<QPushButton>("more")->menu()->actions().at(action)->trigger();
+            driver.find<FormDialog>()->accept();
+            driver.wait();
+        };
+        run(2);
+        QVERIFY(driver.find<ResultTable>("Figures")->cell(0, 0).toDouble() > 0.5);
+        driver.find<QDialog>()->reject();
+        run(1);
+        QCOMPARE(driver.view().place().option("corpus"), "toy copy");
+        QVERIFY(driver.find<QLabel>("summary")->text().contains("links from the aligner"));
         QCOMPARE(driver.failures(), QStringList());
     }
 
@@ -195,4 +219,5 @@ private slots:
 };
 
 QTEST_MAIN(TestTranslationView)
+#include "formdialog.h"
 #include "tst_translationview.moc"

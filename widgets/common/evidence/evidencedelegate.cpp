@@ -2,6 +2,7 @@
 
 #include "labelscheme.h"
 #include "theme.h"
+#include "wraptext.h"
 
 #include <QAbstractItemView>
 #include <QMouseEvent>
@@ -89,23 +90,12 @@ int EvidenceDelegate::layOut(QTextLayout &layout, const EvidenceModel::Item &ite
             false);
     addLine(item.note, theme::mutedText(option.palette), true);
 
-    QTextOption wrapping;
-    wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    wrapping.setTextDirection(evidence.text.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
     layout.setText(text.replace('\n', QChar::LineSeparator));
     layout.setFont(option.font);
-    layout.setTextOption(wrapping);
     layout.setFormats(formats);
 
-    double height = 0;
-    layout.beginLayout();
-    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-        line.setLineWidth(m_view->viewport()->width() - textIndent(evidence) - CardPadding);
-        line.setPosition({0, height});
-        height += line.height() + 1;
-    }
-    layout.endLayout();
-    return qCeil(height);
+    return wrapText(layout, m_view->viewport()->width() - textIndent(evidence) - CardPadding,
+                    evidence.text.isRightToLeft());
 }
 
 QSize EvidenceDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const

@@ -22,7 +22,7 @@ SchemeBar::SchemeBar(Session &session, QWidget *parent)
         connect(button, &QToolButton::clicked, &session, &Session::schemeEditorRequested);
         return button;
     };
-    m_invitation = makeEditButton(tr("Define categories or a scale…"));
+    m_invitation = makeEditButton(tr("Define Categories or a Scale…"));
     m_names->setObjectName("scheme");
     m_names->setAccessibleName(tr("Scheme that the keys label with"));
     m_names->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

@@ -1,5 +1,7 @@
 #include "undotrail.h"
 
+#include <QAbstractItemView>
+#include <QPointer>
 #include <QUndoStack>
 
 namespace semascope {
@@ -19,6 +21,21 @@ void UndoTrail::remember(const std::function<void()> &comeBack)
 {
     if (m_stack.canUndo())
         m_ways.insert(m_stack.command(m_stack.index() - 1), comeBack);
+}
+
+std::function<void()> UndoTrail::movingOnIn(QAbstractItemView *list)
+{
+    return [trail = QPointer(this), list = QPointer(list)] {
+        if (!trail || !list)
+            return;
+        const QModelIndex current = list->currentIndex();
+        const auto choose = [list, column = current.column()](int row) {
+            if (list && list->isVisible() && row < list->model()->rowCount())
+                list->setCurrentIndex(list->model()->index(row, column));
+        };
+        trail->remember([choose, row = current.row()] { choose(row); });
+        choose(current.row() + 1);
+    };
 }
 
 } // namespace semascope

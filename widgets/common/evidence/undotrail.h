@@ -5,6 +5,7 @@
 
 #include <functional>
 
+class QAbstractItemView;
 class QUndoCommand;
 class QUndoStack;
 
@@ -19,6 +20,8 @@ public:
 
     /// Has \a comeBack called when the step that was just taken is undone.
     void remember(const std::function<void()> &comeBack);
+    /// For EvidenceList::moveOn: goes to the next row of \a list, and remembers the way back.
+    std::function<void()> movingOnIn(QAbstractItemView *list);
     /// For when other items are shown.
     void forget() { m_ways.clear(); }
 

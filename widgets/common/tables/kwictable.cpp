@@ -9,7 +9,6 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
-#include <QKeyEvent>
 #include <QPainter>
 
 namespace semascope {
@@ -81,6 +80,9 @@ KwicTable::KwicTable(Session &session, const QString &labelKind, QWidget *parent
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(QAbstractItemView::ScrollPerItem);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    addAction(tr("&Copy"), QKeySequence::Copy, this, &KwicTable::copyLine)
+        ->setShortcutContext(Qt::WidgetShortcut);
     // Or a click on a heading would select a million rows.
     disconnect(horizontalHeader(), &QHeaderView::sectionPressed, this, nullptr);
 
@@ -119,17 +121,7 @@ EvidenceList KwicTable::evidenceOfRow(int row,
             .count = 1,
             .fetch = [describe, hit = hits()->at(row)](Workspace &workspace, qint64,
                                                        qint64) { return QList{describe(workspace, hit)}; },
-            .moveOn =
-                [table = QPointer(this), row] {
-                    if (!table || row + 1 >= table->m_model->rowCount())
-                        return;
-                    const auto choose = [table](int chosen) {
-                        if (table->isVisible())
-                            table->setCurrentIndex(table->m_model->index(chosen, KwicModel::Match));
-                    };
-                    table->m_undoTrail->remember([choose, row] { choose(row); });
-                    choose(row + 1);
-                }};
+            .moveOn = m_undoTrail->movingOnIn(this)};
 }
 
 ItemSource KwicTable::allLines(const QString &title,
@@ -163,12 +155,8 @@ void KwicTable::fitColumns()
         setColumnWidth(column++, columnWidth);
 }
 
-void KwicTable::keyPressEvent(QKeyEvent *event)
+void KwicTable::copyLine() const
 {
-    if (!event->matches(QKeySequence::Copy)) {
-        QTableView::keyPressEvent(event);
-        return;
-    }
     QStringList cells;
     for (int column = 0; column < KwicModel::ColumnCount; ++column)
         cells << spreadsheetText(currentIndex().siblingAtColumn(column).data());

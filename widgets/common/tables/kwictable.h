@@ -35,10 +35,10 @@ signals:
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
-    void keyPressEvent(QKeyEvent *event) override;
 
 private:
     void fitColumns();
+    void copyLine() const;
 
     KwicModel *m_model;
     UndoTrail *m_undoTrail;

@@ -8,7 +8,6 @@
 #include <QCollator>
 #include <QGuiApplication>
 #include <QHeaderView>
-#include <QKeyEvent>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 
@@ -158,6 +157,8 @@ ResultTable::ResultTable(Session &session, const QString &accessibleName, QWidge
     header->setSortIndicatorShown(true);
 
     setContextMenuPolicy(Qt::ActionsContextMenu);
+    addAction(tr("&Copy"), QKeySequence::Copy, this, &ResultTable::copyChosenRows)
+        ->setShortcutContext(Qt::WidgetShortcut);
     addAction(tr("Copy the Table as &LaTeX"), this, [this, &session] { copyAsLatex(session, shownTable()); });
 
     connect(header, &QHeaderView::sectionResized, this, [this](int column, int, int width) {
@@ -238,7 +239,11 @@ void ResultTable::sortRows(int column, Qt::SortOrder order)
     m_sorter.load([table = m_model->table(), column,
                    order](Workspace &, Progress &) { return sortedRows(table, column, order); },
                   [this](const QList<int> &rows) {
+                      // The evidence panel still shows the chosen row.
+                      const int chosen = chosenRow();
+                      const QSignalBlocker blocker(this);
                       m_model->setOrder(rows);
+                      chooseRow(chosen);
                       scrollToTop();
                   });
 }
@@ -281,12 +286,8 @@ QVariant ResultTable::cell(int row, int column) const
     return m_model->table().rows.value(row).value(column);
 }
 
-void ResultTable::keyPressEvent(QKeyEvent *event)
+void ResultTable::copyChosenRows() const
 {
-    if (!event->matches(QKeySequence::Copy)) {
-        QTableView::keyPressEvent(event);
-        return;
-    }
     QStringList lines;
     for (const int row : chosenRows()) {
         QStringList cells;

@@ -37,7 +37,6 @@ signals:
     void rowActivated(int row);
 
 protected:
-    void keyPressEvent(QKeyEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 
 private:
@@ -46,6 +45,7 @@ private:
     void sortRows(int column, Qt::SortOrder order);
     void measureColumns();
     void fitColumns();
+    void copyChosenRows() const;
 
     Model *m_model;
     Loader m_sorter;

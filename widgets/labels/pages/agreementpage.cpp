@@ -31,8 +31,8 @@ AgreementPage::AgreementPage(Session &session)
     body().addWidget(m_methods, 3);
     setFocusProxy(m_measures);
     connect(m_measures, &ResultTable::rowChosen, this, [this] {
-        showEvidence(evidenceOfItems(tr("Where the annotators differ"), m_figures->study, m_figures->disputed,
-                                     tr("the least certain first")));
+        offerEvidence(evidenceOfItems(tr("Where the annotators differ"), m_figures->study,
+                                      m_figures->disputed, tr("the least certain first")));
     });
     connect(m_labels, &ResultTable::rowChosen, this, &AgreementPage::showLabel);
     connect(m_methods, &ResultTable::rowChosen, this, &AgreementPage::showMethod);
@@ -111,8 +111,8 @@ void AgreementPage::showLabel(int row)
     std::erase_if(items, [&](std::uint32_t item) {
         return std::ranges::count(judgements.of(item), std::uint32_t(row), &crowd::Judgement::label) == 0;
     });
-    showEvidence(evidenceOfItems(tr("Where only some say “%1”").arg(judgements.labels[row]), m_figures->study,
-                                 std::move(items)));
+    offerEvidence(evidenceOfItems(tr("Where only some say “%1”").arg(judgements.labels[row]),
+                                  m_figures->study, std::move(items)));
 }
 
 void AgreementPage::showMethod(int row)
@@ -123,21 +123,21 @@ void AgreementPage::showMethod(int row)
         std::vector<int> misses(judgements.itemCount());
         for (const auto &[item, annotator, label] : judgements.list)
             misses[item] += int(judgements.gold[item] != crowd::NoLabel && label != judgements.gold[item]);
-        showEvidence(evidenceOfItems(title, m_figures->study, missedItems(misses), tr("the worst first")));
+        offerEvidence(evidenceOfItems(title, m_figures->study, missedItems(misses), tr("the worst first")));
         return;
     }
     // The items should say what this method made of them, which need not be the one chosen above.
     const crowd::MethodResult &result = m_figures->methods[row];
     auto under = std::make_shared<crowd::CrowdStudy>(*m_figures->study);
     under->combination = result.combination;
-    showEvidence(evidenceOfItems(title, under, missedItems(result.score.misses), tr("the worst first")));
+    offerEvidence(evidenceOfItems(title, under, missedItems(result.score.misses), tr("the worst first")));
 }
 
 TableSource AgreementPage::table()
 {
-    const ResultTable *focused = m_methods->hasFocus()  ? m_methods
-                                 : m_labels->hasFocus() ? m_labels
-                                                        : m_measures;
+    const ResultTable *focused = focusWidget() == m_methods  ? m_methods
+                                 : focusWidget() == m_labels ? m_labels
+                                                             : m_measures;
     return sourceOf(focused->shownTable());
 }
 

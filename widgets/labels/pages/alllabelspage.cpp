@@ -23,13 +23,9 @@ AllLabelsPage::AllLabelsPage(Session &session)
     : LabelsPage(session), m_table(new ResultTable(session, tr("All labels"))),
       m_showAll(makeButton(
           "showAll", tr("Show &All"),
-          [this] {
-              emit placeChosen(place().withPath({}).withOption("only", {}).withOption(LabelFilterOption, {}));
-          })),
-      m_showGone(
-          makeButton("showGone", {}, [this] { emit placeChosen(place().withOption("only", "gone")); })),
-      m_showConflicts(makeButton("showConflicts", {},
-                                 [this] { emit placeChosen(place().withOption("tab", "exchange")); }))
+          [this] { go(place().withPath({}).withOption("only", {}).withOption(LabelFilterOption, {})); })),
+      m_showGone(makeButton("showGone", {}, [this] { go(place().withOption("only", "gone")); })),
+      m_showConflicts(makeButton("showConflicts", {}, [this] { go(place().withOption("tab", "exchange")); }))
 {
     auto *buttons = new QHBoxLayout;
     for (QPushButton *button : {m_showConflicts, m_showGone, m_showAll}) {
@@ -112,8 +108,8 @@ void AllLabelsPage::showLabel(int row)
         LabelledItemFinder finder(workspace);
         return QList<Evidence>{evidenceOfLabel(workspace, finder, label.target, label.context)};
     };
-    showEvidence({m_table->cell(row, 1).toString(),
-                  tr("%1: %2").arg(m_table->cell(row, 3).toString(), label.value), 1, fetch});
+    offerEvidence({m_table->cell(row, 1).toString(),
+                   tr("%1: %2").arg(m_table->cell(row, 3).toString(), label.value), 1, fetch});
 }
 
 TableSource AllLabelsPage::table()

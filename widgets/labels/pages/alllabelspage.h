@@ -13,6 +13,7 @@ public:
     explicit AllLabelsPage(Session &session);
 
     TableSource table() override;
+    bool filtersByLabel() const override { return true; }
 
 protected:
     void compute() override;

@@ -59,7 +59,7 @@ AnnotatorsPage::AnnotatorsPage(Session &session)
     connect(m_volumes, &Chart::dotChosen, this,
             [this](int series, int dot) { m_table->chooseRow(m_rowsOfDots[series][dot]); });
     connect(m_answers, &Chart::dotChosen, this, [this](int, int dot) {
-        emit evidenceChosen(
+        showEvidence(
             evidenceOfVotes(m_profiles->study, m_profiles->byAnnotator[m_chosen].comparisons[dot].item));
     });
     connect(m_grid, &AnswerGrid::cellChosen, this, [this](std::uint32_t reference, std::uint32_t answer) {
@@ -116,7 +116,7 @@ void AnnotatorsPage::showProfiles(const std::shared_ptr<const Profiles> &profile
         : judgements.isNumeric() ? tr("Each annotator is compared with the mean of the others.")
                                  : tr("Each annotator is compared with the majority of the others."));
     const int flagged = int(flaggedAnnotators().size());
-    m_leaveOutFlagged->setText(tr("Leave Out the %Ln Near &Random", nullptr, flagged));
+    m_leaveOutFlagged->setText(tr("Leave Out the %Ln &Near Random", nullptr, flagged));
     m_leaveOutFlagged->setEnabled(true);
     m_leaveOutFlagged->setVisible(flagged > 0);
     m_leaveOut->setEnabled(!profiles->rows.empty());
@@ -209,8 +209,8 @@ void AnnotatorsPage::showComparisons(
     std::vector<std::uint32_t> items = missedItems(distances);
     for (std::uint32_t &item : items)
         item = comparisons[item].item;
-    showEvidence(evidenceOfItems(title, m_profiles->study, std::move(items),
-                                 tr("of %Ln compared", nullptr, int(comparisons.size())), m_chosen));
+    offerEvidence(evidenceOfItems(title, m_profiles->study, std::move(items),
+                                  tr("of %Ln compared", nullptr, int(comparisons.size())), m_chosen));
 }
 
 std::vector<std::uint32_t> AnnotatorsPage::flaggedAnnotators() const
@@ -248,13 +248,14 @@ void AnnotatorsPage::deleteLabels()
 
 Figure AnnotatorsPage::figure()
 {
-    return m_grid->hasFocus() ? Figure::of(m_grid)
-                              : (m_answers->isAncestorOf(focusWidget()) ? m_answers : m_volumes)->figure();
+    return focusWidget() == m_grid
+               ? Figure::of(m_grid)
+               : (m_answers->isAncestorOf(focusWidget()) ? m_answers : m_volumes)->figure();
 }
 
 TableSource AnnotatorsPage::table()
 {
-    if (m_grid->hasFocus() && m_profiles && !m_profiles->rows.empty())
+    if (focusWidget() == m_grid && m_profiles && !m_profiles->rows.empty())
         return sourceOf(crowd::confusionTable(*m_profiles->study, m_profiles->byAnnotator, {m_chosen}));
     return sourceOf(m_table->shownTable());
 }

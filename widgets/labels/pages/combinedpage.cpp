@@ -12,7 +12,7 @@ CombinedPage::CombinedPage(Session &session)
     body().addWidget(m_table, 1);
     setFocusProxy(m_table);
     connect(m_table, &ResultTable::rowChosen, this,
-            [this](int row) { showEvidence(evidenceOfVotes(m_shownStudy, std::uint32_t(row))); });
+            [this](int row) { offerEvidence(evidenceOfVotes(m_shownStudy, std::uint32_t(row))); });
 }
 
 void CombinedPage::compute()

@@ -68,9 +68,9 @@ void CrowdCurvePage::showCurve()
 void CrowdCurvePage::showPoint(int row)
 {
     const crowd::AccuracyCurve::Point &point = m_curve.points[row];
-    showEvidence(evidenceOfItems(tr("%1: errors with %Ln annotator(s)", nullptr, point.annotators)
-                                     .arg(m_table->cell(row, 0).toString()),
-                                 m_curveStudy, missedItems(point.misses), tr("the worst first")));
+    offerEvidence(evidenceOfItems(tr("%1: errors with %Ln annotator(s)", nullptr, point.annotators)
+                                      .arg(m_table->cell(row, 0).toString()),
+                                  m_curveStudy, missedItems(point.misses), tr("the worst first")));
 }
 
 Figure CrowdCurvePage::figure()

@@ -155,7 +155,7 @@ void DisputesPage::showItem(int row)
     m_accept->setProperty("label", proposed);
     m_accept->setEnabled(!proposed.isEmpty());
     m_reopen->setEnabled(m_queue->settled.contains(item));
-    showEvidence(evidenceOfVotes(m_queue->study, item));
+    offerEvidence(evidenceOfVotes(m_queue->study, item));
 }
 
 void DisputesPage::settleChosen(const QString &value)

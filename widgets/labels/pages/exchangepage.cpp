@@ -10,7 +10,7 @@
 #include "textlabels.h"
 
 #include <QCheckBox>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QGroupBox>
 #include <QLineEdit>
 #include <QPushButton>
@@ -47,12 +47,11 @@ ExchangePage::ExchangePage(Session &session)
             LabelledItemFinder finder(workspace);
             return QList<Evidence>{evidenceOfLabel(workspace, finder, conflict.target, conflict.text)};
         };
-        showEvidence({crowd::titleOfSubject(conflict.subject), conflict.votes, 1, fetch});
+        offerEvidence({crowd::titleOfSubject(conflict.subject), conflict.votes, 1, fetch});
     });
     connect(m_table, &ResultTable::rowActivated, this, [this](int row) {
         const crowd::Conflict &conflict = m_conflicts.at(row);
-        emit placeChosen(
-            {place().view, {}, {{"tab", "disputes"}, {"of", conflict.subject}, {"item", conflict.item}}});
+        go({place().view, {}, {{"tab", "disputes"}, {"of", conflict.subject}, {"item", conflict.item}}});
     });
 }
 
@@ -69,9 +68,8 @@ QGroupBox *ExchangePage::makeHandOutGroup()
         tr("The documents in which the items stand go along, so that their context can be read."));
 
     auto *sample = new QHBoxLayout;
-    m_sample = new OptionBox("sample", tr("Sample"), {}, sample);
+    m_sample = addOption(sample, "sample", tr("Sample"));
     sample->addStretch();
-    connect(m_sample, &OptionBox::placeChosen, this, &LabelsPage::placeChosen);
     auto *grid = new QGridLayout(m_handOutControls);
     grid->setContentsMargins({});
     grid->addLayout(sample, 0, 0, 1, 4);
@@ -97,11 +95,10 @@ QGroupBox *ExchangePage::makeMergeGroup()
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(
         makeButton("exportMine", tr("Export &My Labels…"), [this] { exportLabels(currentAuthor().id); }));
-    buttons->addWidget(makeButton("exportAll", tr("Export E&veryone's…"), [this] { exportLabels({}); }));
+    buttons->addWidget(makeButton("exportAll", tr("Export Ever&yone's…"), [this] { exportLabels({}); }));
     buttons->addStretch();
-    buttons->addWidget(makeButton("mergeFiles", tr("Me&rge Files…"), [this] {
-        merge(QFileDialog::getOpenFileNames(this, tr("Merge Labels")));
-    }));
+    buttons->addWidget(makeButton("mergeFiles", tr("Mer&ge Files…"),
+                                  [this] { merge(askForFiles(this, tr("Merge Labels"))); }));
     buttons->addWidget(makeButton("mergeFolder", tr("Merge a Fo&lder…"), [this] {
         if (const QString folder = askForFolder(this, tr("Merge Labels")); !folder.isEmpty())
             merge({folder});
@@ -132,7 +129,6 @@ void ExchangePage::showContents(const Contents &contents)
     for (const QString &name : contents.samples)
         samples.prepend({name, name});
     m_sample->setChoices(samples);
-    m_sample->reflect(place());
     m_handOutControls->setVisible(!samples.isEmpty());
     m_noSample->setVisible(samples.isEmpty());
 

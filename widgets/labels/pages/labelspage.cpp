@@ -10,28 +10,38 @@
 namespace semascope::labels {
 
 LabelsPage::LabelsPage(Session &session)
-    : m_session(session), m_loader(session), m_body(new QVBoxLayout(this)), m_remark(new TextLabel)
+    : View(session), m_body(new QVBoxLayout(content())), m_remark(new TextLabel)
 {
     m_remark->setObjectName("remark");
     m_body->setContentsMargins({});
     m_body->addWidget(m_remark);
-    connect(&m_loader, &Loader::failed, this, &LabelsPage::setRemark);
 }
 
-void LabelsPage::present(const Place &place, const StudyPointer &study)
+void LabelsPage::setStudy(const StudyPointer &study, const QString &problem)
 {
-    m_isRepeat = std::exchange(m_place, place) == place && m_hasBeenFilled;
-    m_hasBeenFilled = m_isRepeat;
     m_study = study;
+    m_problem = problem;
+}
+
+void LabelsPage::refresh()
+{
+    if (!m_problem.isEmpty()) {
+        leave();
+        showMessage(tr("This cannot be shown"), m_problem);
+        return;
+    }
+    m_isRepeat = std::exchange(m_shownPlace, place()) == place() && m_hasBeenFilled;
+    m_hasBeenFilled = m_isRepeat;
     if (!m_isRepeat)
         setRemark(tr("Working…"));
+    showContent();
     compute();
 }
 
 void LabelsPage::leave()
 {
-    m_loader.cancel();
-    m_place = {};
+    View::leave();
+    m_shownPlace = {};
 }
 
 void LabelsPage::setRemark(const QString &remark)
@@ -41,14 +51,14 @@ void LabelsPage::setRemark(const QString &remark)
 
 void LabelsPage::settleOption(const QString &key, const QString &value)
 {
-    m_place = m_place.withOption(key, value);
-    emit placeSettled(m_place);
+    m_shownPlace = place().withOption(key, value);
+    settle(m_shownPlace);
 }
 
-void LabelsPage::showEvidence(const EvidenceList &evidence)
+void LabelsPage::offerEvidence(const EvidenceList &evidence)
 {
     if (!m_isRestoring)
-        emit evidenceChosen(evidence);
+        showEvidence(evidence);
 }
 
 void LabelsPage::fill(ResultTable &view, const Table &table, int row)

@@ -4,6 +4,7 @@
 #include "filechoice.h"
 #include "mappingcontrols.h"
 #include "pairsimporter.h"
+#include "resourcechoices.h"
 #include "scope.h"
 #include "textlabels.h"
 #include "vectorstore.h"
@@ -21,13 +22,6 @@ namespace semascope::mapping {
 namespace {
 
 constexpr double HeldOutShare = 0.25;
-
-QStringList namesOf(const QList<Resource> &resources)
-{
-    QStringList names;
-    std::ranges::transform(resources, std::back_inserter(names), &Resource::name);
-    return names;
-}
 
 } // namespace
 
@@ -76,7 +70,8 @@ NewMappingDialog::NewMappingDialog(Session &session, QWidget *parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &NewMappingDialog::reject);
     connect(&session, &Session::resourcesChanged, this, &NewMappingDialog::listResources);
     connect(&m_job, &TrainingJob::runningChanged, this, &NewMappingDialog::showRunning);
-    connect(&m_job, &TrainingJob::advanced, this, [this](const QString &stage, const LearningCurve &curve) {
+    connect(&m_job, &TrainingJob::polled, this, [this](const QString &stage) {
+        const LearningCurve curve = m_job.curve();
         m_status->setText(stage);
         m_status->show();
         m_curve->setVisible(!curve.points.isEmpty());
@@ -92,7 +87,7 @@ void NewMappingDialog::addDataRows()
     auto *build = new QPushButton(tr("Build from a Corpus…"));
     build->setEnabled(!m_session.resources(CorpusKind).isEmpty());
     connect(add, &QPushButton::clicked, &m_session, &Session::addDataRequested);
-    connect(build, &QPushButton::clicked, this, [this] { (new WordVectorsDialog(m_session, this))->open(); });
+    connect(build, &QPushButton::clicked, this, [this] { askToBuildWordVectors(m_session, this); });
     auto *sources = new QHBoxLayout;
     for (QPushButton *button : {add, build}) {
         button->setAutoDefault(false);
@@ -159,7 +154,8 @@ void NewMappingDialog::addMethodRows()
 
 void NewMappingDialog::listResources()
 {
-    const QStringList spaces = namesOf(m_session.resources(PicturesKind) + m_session.resources(VectorsKind));
+    const QStringList spaces =
+        resourceNames(m_session.resources(PicturesKind) + m_session.resources(VectorsKind));
     if (spaces.size() != m_from->count()) {
         const bool hadChoice = m_from->count() > 1;
         for (QComboBox *box : {m_from, m_to}) {
@@ -174,7 +170,7 @@ void NewMappingDialog::listResources()
             m_method->setCurrentIndex(0);
     }
     for (FileChoice *pairs : {m_pairs, m_test})
-        pairs->setSuggestions(namesOf(m_session.resources(PairsKind)));
+        pairs->setSuggestions(resourceNames(m_session.resources(PairsKind)));
     showRelevantRows();
 }
 
@@ -238,7 +234,7 @@ TrainingRequest NewMappingDialog::request() const
 void NewMappingDialog::train()
 {
     m_status->hide();
-    m_job.start(
+    m_job.train(
         tr("Training a mapping"),
         [wanted = request(), usualName = m_name->placeholderText()](Workspace &workspace, Progress &progress,
                                                                     LiveCurve *curve) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QDialog>
+class QWidget;
 
 namespace semascope {
 class Session;
@@ -8,13 +8,7 @@ class Session;
 
 namespace semascope::mapping {
 
-/// Starts a job that builds word vectors from a corpus. It deletes itself when closed.
-class WordVectorsDialog : public QDialog
-{
-    Q_OBJECT
-
-public:
-    WordVectorsDialog(Session &session, QWidget *parent);
-};
+/// Opens a dialog, which starts a job that builds word vectors from a corpus.
+void askToBuildWordVectors(Session &session, QWidget *owner);
 
 } // namespace semascope::mapping

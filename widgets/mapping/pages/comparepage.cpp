@@ -3,6 +3,8 @@
 #include "answertable.h"
 #include "mappingcontrols.h"
 #include "mappingevidence.h"
+#include "percenttext.h"
+#include "resourcechoices.h"
 #include "session.h"
 #include "textlabels.h"
 
@@ -44,8 +46,8 @@ Neighbourhood neighbourhoodNamed(const PageContext &context, const QString &labe
 } // namespace
 
 ComparePage::ComparePage(Session &session)
-    : MappingPage(session), m_session(session), m_queryLoader(session), m_rivals(new QComboBox),
-      m_retrievals(new QComboBox), m_balance(new TextLabel(TextLabel::Style::Heading)),
+    : MappingPage(session), m_queryLoader(session), m_rivals(new QComboBox), m_retrievals(new QComboBox),
+      m_balance(new TextLabel(TextLabel::Style::Heading)),
       m_changeTable(new ResultTable(session, tr("Fixed and broken"))), m_sides(new QWidget)
 {
     m_rivals->setAccessibleName(tr("Mapping to compare with"));
@@ -59,9 +61,9 @@ ComparePage::ComparePage(Session &session)
         makeShrinkable(*box);
         choices->addWidget(box, 1);
         connect(box, &QComboBox::activated, this, [this] {
-            emit placeRequested(context()
-                                    .place.withOption("against", m_rivals->currentText())
-                                    .withOption("against-retrieval", m_retrievals->currentData().toString()));
+            go(context()
+                   .place.withOption("against", m_rivals->currentText())
+                   .withOption("against-retrieval", m_retrievals->currentData().toString()));
         });
     }
 
@@ -69,7 +71,7 @@ ComparePage::ComparePage(Session &session)
     sides->setContentsMargins({});
     sides->addLayout(makeSide(m_before, tr("Answers before")), 1);
     sides->addLayout(makeSide(m_after, tr("Answers after")), 1);
-    auto *layout = new QVBoxLayout(this);
+    auto *layout = new QVBoxLayout(content());
     layout->setContentsMargins(0, 8, 0, 0);
     layout->addLayout(choices);
     layout->addWidget(m_sides, 5);
@@ -82,7 +84,7 @@ ComparePage::ComparePage(Session &session)
 QLayout *ComparePage::makeSide(Side &side, const QString &accessibleName)
 {
     side.title = new TextLabel;
-    side.answers = new AnswerTable(m_session, accessibleName);
+    side.answers = new AnswerTable(session(), accessibleName);
     connect(side.answers, &ResultTable::rowChosen, this,
             [this, &side](int answer) { showAnswer(side, answer); });
     auto *layout = new QVBoxLayout;
@@ -91,14 +93,14 @@ QLayout *ComparePage::makeSide(Side &side, const QString &accessibleName)
     return layout;
 }
 
-Figure ComparePage::figure() const
+Figure ComparePage::figure()
 {
     return Figure::of(m_sides);
 }
 
-Table ComparePage::table() const
+TableSource ComparePage::table()
 {
-    return m_changeTable->shownTable();
+    return sourceOf(m_changeTable->shownTable());
 }
 
 void ComparePage::refresh()
@@ -120,8 +122,7 @@ void ComparePage::refresh()
 void ComparePage::showComparison(const PageContext &rival)
 {
     m_rivals->clear();
-    for (const Resource &resource : m_session.resources(MappingKind))
-        m_rivals->addItem(resource.name);
+    m_rivals->addItems(resourceNames(session().resources(MappingKind)));
     m_rivals->setCurrentText(rival.mapping().resource.name);
     m_retrievals->setCurrentIndex(m_retrievals->findData(rival.place.option("retrieval")));
 
@@ -148,7 +149,7 @@ void ComparePage::showComparison(const PageContext &rival)
             cards << card;
         }
     }
-    emit evidenceChosen(cardList(context(), tr("Fixed and broken"), m_balance->text(), cards));
+    showEvidence(cardList(context(), tr("Fixed and broken"), m_balance->text(), cards));
     showQuery(after.sourceLabel(context().source), occurrenceOf(*after.task().source, context().source));
 }
 
@@ -158,7 +159,7 @@ void ComparePage::showChange(int row)
     const Change &change = m_changes[std::size_t(row)];
     const VectorRow source = after.queries[change.after].source;
     showQuery(after.sourceLabel(source), occurrenceOf(*after.task().source, source));
-    emit evidenceChosen(
+    showEvidence(
         cardList(context(), change.isFixed ? tr("Fixed") : tr("Broken"),
                  tr("Before, the first answer was “%1”.").arg(m_changeTable->cell(row, 2).toString()),
                  queryCards(after, {change.after})));
@@ -187,7 +188,7 @@ void ComparePage::showQuery(const QString &label, std::size_t occurrence)
 void ComparePage::showAnswer(const Side &side, int answer)
 {
     const Neighbourhood::Answer &chosen = side.around.answers[std::size_t(answer)];
-    emit evidenceChosen(
+    showEvidence(
         cardList(side.context, side.context.mapping().resource.name, {}, {answerCard(side.around, chosen)}));
 }
 

@@ -16,8 +16,8 @@ class ComparePage : public MappingPage
 public:
     explicit ComparePage(Session &session);
 
-    Figure figure() const override;
-    Table table() const override;
+    Figure figure() override;
+    TableSource table() override;
 
 protected:
     void refresh() override;
@@ -37,7 +37,6 @@ private:
     void showQuery(const QString &label, std::size_t occurrence);
     void showAnswer(const Side &side, int answer);
 
-    Session &m_session;
     Loader m_queryLoader;
     QComboBox *m_rivals;
     QComboBox *m_retrievals;

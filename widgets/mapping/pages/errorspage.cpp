@@ -15,7 +15,7 @@ ErrorsPage::ErrorsPage(Session &session)
     : MappingPage(session), m_chart(new Chart(tr("Outcomes"))), m_explanation(new TextLabel),
       m_queryTable(new ResultTable(session, tr("Queries")))
 {
-    auto *layout = new QVBoxLayout(this);
+    auto *layout = new QVBoxLayout(content());
     layout->setContentsMargins(0, 8, 0, 0);
     layout->addWidget(m_chart, 2);
     layout->addWidget(m_explanation);
@@ -26,26 +26,26 @@ ErrorsPage::ErrorsPage(Session &session)
     connect(m_chart, &Chart::barChosen, this, [this](int, int bar) { showOutcome(bar); });
     connect(m_queryTable, &ResultTable::rowChosen, this, [this, queryAt](int row) {
         const Evaluation &evaluation = context().evaluation();
-        emit evidenceChosen(cardList(context(),
-                                     evaluation.sourceLabel(evaluation.queries[queryAt(row)].source), {},
-                                     queryCards(evaluation, {queryAt(row)})));
+        showEvidence(cardList(context(), evaluation.sourceLabel(evaluation.queries[queryAt(row)].source), {},
+                              queryCards(evaluation, {queryAt(row)})));
     });
     connect(m_queryTable, &ResultTable::rowActivated, this, [this, queryAt](int row) {
-        emit placeRequested(context().placeOf(context().evaluation().queries[queryAt(row)].source));
+        go(context().placeOf(context().evaluation().queries[queryAt(row)].source));
     });
 }
 
-Figure ErrorsPage::figure() const
+Figure ErrorsPage::figure()
 {
     return m_chart->figure();
 }
 
-Table ErrorsPage::table() const
+TableSource ErrorsPage::table()
 {
-    return m_queries.empty()
-               ? Table()
-               : queriesReport(context().evaluation(), firstRows(context().evaluation().queries.size()))
-                     .withTitles();
+    return [shown = context()](Workspace &, TableSink &sink, Progress &) {
+        queriesReport(shown.evaluation(), firstRows(shown.evaluation().queries.size()))
+            .withTitles()
+            .writeTo(sink);
+    };
 }
 
 void ErrorsPage::refresh()
@@ -101,8 +101,8 @@ void ErrorsPage::showOutcome(int outcome)
     m_chart->setSelection(outcome - 0.5, outcome + 0.5);
     m_explanation->setText(explanations[outcome]);
     m_queryTable->setTable(queriesReport(context().evaluation(), queries).withTitles());
-    emit evidenceChosen(cardList(context(), titleOf(Outcome(outcome)), explanations[outcome],
-                                 queryCards(context().evaluation(), queries)));
+    showEvidence(cardList(context(), titleOf(Outcome(outcome)), explanations[outcome],
+                          queryCards(context().evaluation(), queries)));
 }
 
 } // namespace semascope::mapping

@@ -12,8 +12,8 @@ class ErrorsPage : public MappingPage
 public:
     explicit ErrorsPage(Session &session);
 
-    Figure figure() const override;
-    Table table() const override;
+    Figure figure() override;
+    TableSource table() override;
 
 protected:
     void refresh() override;

@@ -2,6 +2,7 @@
 
 #include "chart.h"
 #include "mappingevidence.h"
+#include "percenttext.h"
 #include "resulttable.h"
 #include "textlabels.h"
 #include "theme.h"
@@ -59,7 +60,7 @@ HubsPage::HubsPage(Session &session)
     auto *charts = new QHBoxLayout;
     charts->addWidget(m_histogram, 1);
     charts->addWidget(m_centrality, 1);
-    auto *layout = new QVBoxLayout(this);
+    auto *layout = new QVBoxLayout(content());
     layout->setContentsMargins(0, 8, 0, 0);
     layout->addLayout(top);
     layout->addLayout(charts, 3);
@@ -67,27 +68,26 @@ HubsPage::HubsPage(Session &session)
     setFocusProxy(m_hubTable);
 
     connect(m_k, &QSpinBox::valueChanged, this, [this](int k) {
-        emit placeRequested(context().place.withOption("k", QString::number(k)).withOption("hubs", {}));
+        go(context().place.withOption("k", QString::number(k)).withOption("hubs", {}));
     });
-    connect(m_threshold, &QSpinBox::valueChanged, this, [this](int count) {
-        emit placeRequested(context().place.withOption("hubs", QString::number(count)));
-    });
+    connect(m_threshold, &QSpinBox::valueChanged, this,
+            [this](int count) { go(context().place.withOption("hubs", QString::number(count))); });
     connect(m_histogram, &Chart::barChosen, this, &HubsPage::showBar);
     connect(m_centrality, &Chart::dotChosen, this, [this](int series, int dot) {
-        emit evidenceChosen(capturedQueries(context(), m_dots.at(std::size_t(series))[std::size_t(dot)]));
+        showEvidence(capturedQueries(context(), m_dots.at(std::size_t(series))[std::size_t(dot)]));
     });
     connect(m_hubTable, &ResultTable::rowChosen, this,
-            [this](int row) { emit evidenceChosen(capturedQueries(context(), m_hubs[std::size_t(row)])); });
+            [this](int row) { showEvidence(capturedQueries(context(), m_hubs[std::size_t(row)])); });
 }
 
-Figure HubsPage::figure() const
+Figure HubsPage::figure()
 {
     return sideBySide(m_histogram->figure(), m_centrality->figure());
 }
 
-Table HubsPage::table() const
+TableSource HubsPage::table()
 {
-    return m_hubTable->shownTable();
+    return sourceOf(m_hubTable->shownTable());
 }
 
 void HubsPage::refresh()
@@ -207,8 +207,8 @@ void HubsPage::showBar(int series, int bar)
         }
         return items;
     };
-    emit evidenceChosen({tr("%Ln word(s)", nullptr, int(words.size())),
-                         m_histogram->data().series[series].name, qint64(words.size()), fetch});
+    showEvidence({tr("%Ln word(s)", nullptr, int(words.size())), m_histogram->data().series[series].name,
+                  qint64(words.size()), fetch});
 }
 
 } // namespace semascope::mapping

@@ -14,8 +14,8 @@ class HubsPage : public MappingPage
 public:
     explicit HubsPage(Session &session);
 
-    Figure figure() const override;
-    Table table() const override;
+    Figure figure() override;
+    TableSource table() override;
 
 protected:
     void refresh() override;

@@ -6,10 +6,12 @@
 
 namespace semascope::mapping {
 
-void MappingPage::present(const PageContext &context)
+void MappingPage::setContext(const PageContext &context)
 {
     m_coming = context;
-    refresh();
+    // Its controls can be used before its first load has ended.
+    if (!m_context.inspection)
+        m_context = context;
 }
 
 void MappingPage::fill(ResultTable &table, const Report &report) const

@@ -3,6 +3,7 @@
 #include "figure.h"
 #include "loader.h"
 #include "pagecontext.h"
+#include "view.h"
 
 #include <QWidget>
 
@@ -15,25 +16,17 @@ class TextLabel;
 namespace semascope::mapping {
 
 /// One tab of the Mapping view.
-class MappingPage : public QWidget
+class MappingPage : public View
 {
     Q_OBJECT
 
 public:
-    explicit MappingPage(Session &session) : m_loader(session) {}
+    using View::View;
 
-    void present(const PageContext &context);
-
-    virtual Figure figure() const = 0;
-    virtual Table table() const = 0;
-
-signals:
-    void placeRequested(const semascope::Place &place);
-    void evidenceChosen(const semascope::EvidenceList &evidence);
+    /// For the next place that it is given.
+    void setContext(const PageContext &context);
 
 protected:
-    virtual void refresh() = 0;
-
     /// That of what is on screen.
     const PageContext &context() const { return m_context; }
     /// Runs \a work on a worker with the context that was presented, which becomes context() just before \a
@@ -41,12 +34,13 @@ protected:
     template <typename Work, typename Done>
     void load(Work work, Done done)
     {
-        m_loader.load(
+        loader().load(
             [work, context = m_coming](Workspace &workspace, Progress &progress) {
                 return work(context, workspace, progress);
             },
             [this, done, context = m_coming](auto &&result) {
                 m_context = context;
+                showContent();
                 const QSignalBlocker blocker(context.keepsEvidence ? this : nullptr);
                 done(std::forward<decltype(result)>(result));
             });
@@ -56,7 +50,6 @@ protected:
     void fill(ResultTable &table, const Report &report) const;
 
 private:
-    Loader m_loader;
     PageContext m_coming;
     PageContext m_context;
 };

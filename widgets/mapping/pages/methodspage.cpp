@@ -32,7 +32,7 @@ MethodsPage::MethodsPage(Session &session)
     controls->addWidget(m_measures);
     controls->addStretch();
     controls->addWidget(m_compare);
-    auto *layout = new QVBoxLayout(this);
+    auto *layout = new QVBoxLayout(content());
     layout->setContentsMargins(0, 8, 0, 0);
     layout->addWidget(m_description);
     layout->addLayout(controls);
@@ -45,19 +45,19 @@ MethodsPage::MethodsPage(Session &session)
     connect(m_compare, &QPushButton::clicked, this, &MethodsPage::compareMethods);
     connect(m_table, &ResultTable::rowChosen, this, &MethodsPage::describeRow);
     connect(&m_job, &TrainingJob::runningChanged, m_compare, &QWidget::setDisabled);
-    connect(&m_job, &TrainingJob::advanced, this, [this](const QString &, const LearningCurve &curve) {
-        m_chart->setData(curveChart({curve}, CurveMeasure(m_measures->currentIndex())));
+    connect(&m_job, &TrainingJob::polled, this, [this] {
+        m_chart->setData(curveChart({m_job.curve()}, CurveMeasure(m_measures->currentIndex())));
     });
 }
 
-Figure MethodsPage::figure() const
+Figure MethodsPage::figure()
 {
     return m_chart->figure();
 }
 
-Table MethodsPage::table() const
+TableSource MethodsPage::table()
 {
-    return m_table->shownTable();
+    return sourceOf(m_table->shownTable());
 }
 
 void MethodsPage::refresh()
@@ -117,13 +117,13 @@ void MethodsPage::describeRow(int row)
     const QStringList columns = m_table->shownTable().columns;
     for (int column = 0; column < columns.size(); ++column)
         facts << Evidence{.text = cellText(m_table->cell(row, column)), .source = columns[column]};
-    emit evidenceChosen(EvidenceList::of(m_tables->currentText(), facts, tr("Shares are in percent.")));
+    showEvidence(EvidenceList::of(m_tables->currentText(), facts, tr("Shares are in percent.")));
 }
 
 void MethodsPage::compareMethods()
 {
     m_chart->show();
-    m_job.start(
+    m_job.train(
         tr("Comparing methods"),
         [mapping = context().inspection->mapping](Workspace &workspace, Progress &progress,
                                                   LiveCurve *curve) {

@@ -16,8 +16,8 @@ class MethodsPage : public MappingPage
 public:
     explicit MethodsPage(Session &session);
 
-    Figure figure() const override;
-    Table table() const override;
+    Figure figure() override;
+    TableSource table() override;
 
 protected:
     void refresh() override;

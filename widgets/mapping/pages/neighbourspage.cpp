@@ -27,7 +27,7 @@ NeighboursPage::NeighboursPage(Session &session)
     auto *body = new QHBoxLayout;
     body->addWidget(m_answers, 6);
     body->addWidget(m_map, 5);
-    auto *layout = new QVBoxLayout(this);
+    auto *layout = new QVBoxLayout(content());
     layout->setContentsMargins(0, 8, 0, 0);
     layout->addLayout(makeHeading());
     layout->addLayout(body, 1);
@@ -38,12 +38,11 @@ NeighboursPage::NeighboursPage(Session &session)
     connect(m_answers, &ResultTable::rowChosen, this, &NeighboursPage::showAnswer);
     connect(m_map, &LocalMap::answerChosen, m_answers, &ResultTable::chooseRow);
     connect(m_training, &QListWidget::currentRowChanged, this, &NeighboursPage::showTrainingPair);
-    connect(m_training, &PictureStrip::placeRequested, this, &MappingPage::placeRequested);
+    connect(m_training, &PictureStrip::placeRequested, this, &NeighboursPage::go);
     connect(m_intruder, &QPushButton::clicked, this, &NeighboursPage::showIntruder);
     connect(m_chimera, &QPushButton::clicked, this, &NeighboursPage::showChimera);
-    connect(m_item, &QSpinBox::valueChanged, this, [this](int item) {
-        emit placeRequested(context().place.withOption("item", QString::number(item)));
-    });
+    connect(m_item, &QSpinBox::valueChanged, this,
+            [this](int item) { go(context().place.withOption("item", QString::number(item))); });
 }
 
 QLayout *NeighboursPage::makeHeading()
@@ -73,14 +72,14 @@ QLayout *NeighboursPage::makeHeading()
     return row;
 }
 
-Figure NeighboursPage::figure() const
+Figure NeighboursPage::figure()
 {
     return Figure::of(m_map);
 }
 
-Table NeighboursPage::table() const
+TableSource NeighboursPage::table()
 {
-    return m_answers->shownTable();
+    return sourceOf(m_answers->shownTable());
 }
 
 void NeighboursPage::refresh()
@@ -159,9 +158,9 @@ void NeighboursPage::showAnswers()
     QList<PairCard> cards;
     for (const Neighbourhood::Answer &answer : m_around.answers)
         cards << answerCard(m_around, answer);
-    emit evidenceChosen(
-        cardList(context(), tr("Answers for “%1”").arg(context().evaluation().sourceLabel(context().source)),
-                 tr("An answer that you label right counts as gold."), cards));
+    showEvidence(cardList(context(),
+                          tr("Answers for “%1”").arg(context().evaluation().sourceLabel(context().source)),
+                          tr("An answer that you label right counts as gold."), cards));
 }
 
 void NeighboursPage::showAnswer(int answer)
@@ -182,7 +181,7 @@ void NeighboursPage::showAnswer(int answer)
                   [&](VectorRow query) { return evaluation.queries[query].source == context().source; });
     cards << queryCards(evaluation, others, chosen.row);
     contents << tr("It is also near %Ln other query(s).", nullptr, int(others.size()));
-    emit evidenceChosen(cardList(context(), evaluation.targetLabel(chosen.row), contents.join(' '), cards));
+    showEvidence(cardList(context(), evaluation.targetLabel(chosen.row), contents.join(' '), cards));
 }
 
 void NeighboursPage::showTrainingPair(int pair)
@@ -190,7 +189,7 @@ void NeighboursPage::showTrainingPair(int pair)
     if (pair < 0)
         return;
     const Neighbourhood::TrainingPair &chosen = m_around.nearestTraining[std::size_t(pair)];
-    emit evidenceChosen(cardList(
+    showEvidence(cardList(
         context(), tr("A training pair near the query"), {},
         {{chosen.pair, tr("Cosine %L1 with the query").arg(chosen.cosine, 0, 'f', 2), tr("Training pair")}}));
 }
@@ -199,17 +198,16 @@ void NeighboursPage::showIntruder()
 {
     const ScoredRow intruder = m_around.intruder.value_or(ScoredRow());
     const PairCard own{{context().source, intruder.row}, {}, tr("Intruder")};
-    emit evidenceChosen(
-        cardList(context(), tr("Intruder: %1").arg(context().evaluation().targetLabel(intruder.row)),
-                 tr("Its cosine with the mapped query is %L1 above that with the gold answer.")
-                     .arg(intruder.score, 0, 'f', 2),
-                 QList{own} + trainingCards(context().evaluation().task(), intruder.row)));
+    showEvidence(cardList(context(), tr("Intruder: %1").arg(context().evaluation().targetLabel(intruder.row)),
+                          tr("Its cosine with the mapped query is %L1 above that with the gold answer.")
+                              .arg(intruder.score, 0, 'f', 2),
+                          QList{own} + trainingCards(context().evaluation().task(), intruder.row)));
 }
 
 void NeighboursPage::showChimera()
 {
     const VectorRow gold = m_around.query.gold.front();
-    emit evidenceChosen(cardList(
+    showEvidence(cardList(
         context(), tr("The chimera of “%1”").arg(context().evaluation().targetLabel(gold)),
         context().mapping().settings.chimeras > 0
             ? tr("In training, the mean of these stood in for it.")

@@ -3,6 +3,7 @@
 #include "chart.h"
 #include "mappingcontrols.h"
 #include "mappingevidence.h"
+#include "percenttext.h"
 #include "picturestrip.h"
 #include "resulttable.h"
 #include "session.h"
@@ -40,8 +41,7 @@ ChartData pollutionChart(const std::vector<PollutionPoint> &points, const ChartD
 } // namespace
 
 PollutionPage::PollutionPage(Session &session)
-    : MappingPage(session), m_session(session), m_figures(new TextLabel),
-      m_byDepth(new Chart(tr("Pollution by k"))),
+    : MappingPage(session), m_figures(new TextLabel), m_byDepth(new Chart(tr("Pollution by k"))),
       m_bySize(new Chart(tr("Pollution by size of the search space"))),
       m_polluterTable(new ResultTable(session, tr("Polluting labels"))),
       m_victims(new PictureStrip(session, tr("Victims"))), m_seenCheck(new QWidget),
@@ -52,7 +52,7 @@ PollutionPage::PollutionPage(Session &session)
     auto *charts = new QHBoxLayout;
     charts->addWidget(m_byDepth, 1);
     charts->addWidget(m_bySize, 1);
-    auto *layout = new QVBoxLayout(this);
+    auto *layout = new QVBoxLayout(content());
     layout->setContentsMargins(0, 8, 0, 0);
     layout->addWidget(m_figures);
     layout->addWidget(m_seenCheck);
@@ -64,7 +64,7 @@ PollutionPage::PollutionPage(Session &session)
     connect(m_byDepth, &Chart::dotChosen, this, [this](int, int dot) { showDepth(dot + 1); });
     connect(m_bySize, &Chart::dotChosen, this, [this](int, int dot) { showSize(dot); });
     connect(m_polluterTable, &ResultTable::rowChosen, this, &PollutionPage::showPolluter);
-    connect(m_victims, &PictureStrip::placeRequested, this, &MappingPage::placeRequested);
+    connect(m_victims, &PictureStrip::placeRequested, this, &PollutionPage::go);
 }
 
 QLayout *PollutionPage::makeSeenCheck()
@@ -86,14 +86,14 @@ QLayout *PollutionPage::makeSeenCheck()
     return row;
 }
 
-Figure PollutionPage::figure() const
+Figure PollutionPage::figure()
 {
     return sideBySide(m_byDepth->figure(), m_bySize->figure());
 }
 
-Table PollutionPage::table() const
+TableSource PollutionPage::table()
 {
-    return m_polluterTable->shownTable();
+    return sourceOf(m_polluterTable->shownTable());
 }
 
 void PollutionPage::refresh()
@@ -146,8 +146,8 @@ void PollutionPage::showDepth(int depth)
         if (const std::optional<VectorRow> label = evaluation.firstTrainingLabel(query, std::size_t(depth)))
             cards << queryCards(evaluation, {query}, label);
     }
-    emit evidenceChosen(cardList(context(), tr("Polluted at k = %1").arg(depth),
-                                 tr("Each query with its nearest training label."), cards));
+    showEvidence(cardList(context(), tr("Polluted at k = %1").arg(depth),
+                          tr("Each query with its nearest training label."), cards));
 }
 
 void PollutionPage::showSize(int point)
@@ -156,7 +156,7 @@ void PollutionPage::showSize(int point)
     QList<PairCard> cards;
     for (const RowPair &pair : chosen.polluted)
         cards << PairCard{pair, {}, tr("First answer")};
-    emit evidenceChosen(
+    showEvidence(
         cardList(context(), tr("Polluted among %Ln word(s)", nullptr, int(chosen.searched)), {}, cards));
 }
 
@@ -169,10 +169,10 @@ void PollutionPage::showPolluter(int row)
         victims << PictureStrip::Item{evaluation.queries[query].source,
                                       evaluation.sourceLabel(evaluation.queries[query].source)};
     m_victims->setItems(context(), victims);
-    emit evidenceChosen(cardList(context(), tr("Victims of “%1”").arg(evaluation.targetLabel(polluter.label)),
-                                 tr("After them, what it was trained on."),
-                                 queryCards(evaluation, polluter.victims) +
-                                     trainingCards(evaluation.task(), polluter.label)));
+    showEvidence(cardList(context(), tr("Victims of “%1”").arg(evaluation.targetLabel(polluter.label)),
+                          tr("After them, what it was trained on."),
+                          queryCards(evaluation, polluter.victims) +
+                              trainingCards(evaluation.task(), polluter.label)));
 }
 
 void PollutionPage::listExampleSpaces()
@@ -186,7 +186,7 @@ void PollutionPage::listExampleSpaces()
                               : tr("Training labels are lowered by %L1, which costs accuracy on them.")
                                     .arg(retrieval.trainingPenalty));
     m_examples->clear();
-    QList<Resource> spaces = m_session.resources(VectorsKind) + m_session.resources(PicturesKind);
+    QList<Resource> spaces = session().resources(VectorsKind) + session().resources(PicturesKind);
     std::ranges::stable_sort(spaces, std::greater(), &Resource::items);
     for (const Resource &space : std::as_const(spaces)) {
         if (space.settings["dimensions"] == mapping.from.settings["dimensions"] && space.id != mapping.to.id)
@@ -196,7 +196,7 @@ void PollutionPage::listExampleSpaces()
 
 void PollutionPage::checkSeenLabels()
 {
-    m_session.runReadingJob(
+    session().runReadingJob(
         tr("Testing on training labels"), this,
         [context = context(), name = m_examples->currentText()](Workspace &workspace, Progress &progress) {
             const auto examples = loadSpace(workspace, requireSpace(workspace, name).id);

@@ -16,8 +16,8 @@ class PollutionPage : public MappingPage
 public:
     explicit PollutionPage(Session &session);
 
-    Figure figure() const override;
-    Table table() const override;
+    Figure figure() override;
+    TableSource table() override;
 
 protected:
     void refresh() override;
@@ -31,7 +31,6 @@ private:
     void listExampleSpaces();
     void checkSeenLabels();
 
-    Session &m_session;
     TextLabel *m_figures;
     Chart *m_byDepth;
     Chart *m_bySize;

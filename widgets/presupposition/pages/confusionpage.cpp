@@ -55,7 +55,7 @@ ItemSource ConfusionPage::reviewItems()
         tr("Examples in the cell “%1”").arg(Confusion::cellNames()[chosenCell(Confusion::cellNames())]));
 }
 
-void ConfusionPage::compute()
+void ConfusionPage::refresh()
 {
     const int cell = chosenCell(Confusion::cellNames());
     const bool isCould = place().option("truth") == "could";

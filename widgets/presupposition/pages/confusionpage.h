@@ -19,7 +19,7 @@ public:
     ItemSource reviewItems() override;
 
 protected:
-    void compute() override;
+    void refresh() override;
 
 private:
     CellMatrix *m_matrix;

@@ -140,7 +140,7 @@ TriggerFilter ContextsPage::filter() const
             isExcluded ? place().option("reason") : QString()};
 }
 
-void ContextsPage::compute()
+void ContextsPage::refresh()
 {
     if (lacksCorpus())
         return;
@@ -170,15 +170,15 @@ void ContextsPage::showFound(const Found &found)
     const TriggerSelection &selection = found.selection;
     if (place().path.isEmpty() && !place().options.contains("trigger") &&
         selection.byTrigger.contains(ExampleTrigger)) {
-        settleOn(place().withPath({ExampleTrigger}));
-        compute();
+        settle(place().withPath({ExampleTrigger}));
+        refresh();
         return;
     }
     m_scope = found.scope;
     m_chips->setTriggers(triggers(), trigger(), selection.byTrigger);
     const bool isKnown =
         std::ranges::count(furtherTriggers(), query().toLower().toStdString(), &Trigger::text) > 0;
-    m_study->setText(isKnown ? tr("Study “%1”…").arg(query()) : tr("Another trigger…"));
+    m_study->setText(isKnown ? tr("Study “%1”…").arg(query()) : tr("Another Trigger…"));
     m_summary->setText(summaryOf(selection));
     m_notice->setState(PassState::of(found.scope));
 
@@ -223,7 +223,7 @@ void ContextsPage::showGovernors(Table governors)
 void ContextsPage::readLine(int row)
 {
     const TextSpan hit = m_lines->hits()->at(row);
-    settleOn(place().withOption("at", row == 0 ? QString() : nameOfLine(hit)));
+    settle(place().withOption("at", row == 0 ? QString() : nameOfLine(hit)));
     m_reader->reflect(place());
     m_reader->read(
         [hit, model = readingModel()](Workspace &workspace, Assessment::Shading shading) {

@@ -29,7 +29,7 @@ public:
     bool filtersByLabel() const override { return true; }
 
 protected:
-    void compute() override;
+    void refresh() override;
 
 private:
     struct Found;

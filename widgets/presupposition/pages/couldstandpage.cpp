@@ -20,7 +20,7 @@ ItemSource CouldStandPage::reviewItems()
     return m_browser->items(tr("Places where a trigger could stand"));
 }
 
-void CouldStandPage::compute()
+void CouldStandPage::refresh()
 {
     m_counter.cancel();
     m_places.clear();

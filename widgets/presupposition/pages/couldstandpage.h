@@ -17,7 +17,7 @@ public:
     ItemSource reviewItems() override;
 
 protected:
-    void compute() override;
+    void refresh() override;
     void applyLabels() override;
 
 private:

@@ -15,7 +15,7 @@ CuesPage::CuesPage(Session &session)
 {
     addOption(summaryRow(), "reach", tr("Look in"),
               {{"", tr("the sentence")}, {"context", tr("the whole context")}});
-    auto *edit = new QPushButton(tr("Your cues…"));
+    auto *edit = new QPushButton(tr("Your Cues…"));
     edit->setObjectName("editCues");
     summaryRow()->addWidget(edit);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -41,7 +41,7 @@ Figure CuesPage::figure()
     return Figure::of(m_table);
 }
 
-void CuesPage::compute()
+void CuesPage::refresh()
 {
     loadStudy(&CueRanking::of, [this](CueRanking ranking) { showRanking(std::move(ranking)); });
 }

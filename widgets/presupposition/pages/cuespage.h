@@ -21,7 +21,7 @@ public:
     TableSource table() override { return sourceOf(m_ranking.table); }
 
 protected:
-    void compute() override;
+    void refresh() override;
 
 private:
     void showRanking(CueRanking ranking);

@@ -51,7 +51,7 @@ ItemSource McNemarPage::reviewItems()
                                 .arg(JudgeComparison::cellNames()[chosenCell(JudgeComparison::cellNames())]));
 }
 
-void McNemarPage::compute()
+void McNemarPage::refresh()
 {
     const int cell = chosenCell(JudgeComparison::cellNames());
     const auto compare = [cell, against = place().option("against")](Workspace &workspace, const Study &study,
@@ -82,7 +82,7 @@ void McNemarPage::showCompared(Compared compared, int cell)
         return;
     }
     m_second->setChoices(modelChoices(compared.models));
-    settleOn(place().withOption("against", compared.listing.second->modelName));
+    settle(place().withOption("against", compared.listing.second->modelName));
 
     const JudgeComparison &comparison = compared.comparison;
     const auto accuracy = [&comparison](std::size_t alone) {

@@ -20,7 +20,7 @@ public:
     ItemSource reviewItems() override;
 
 protected:
-    void compute() override;
+    void refresh() override;
 
 private:
     struct Compared;

@@ -79,7 +79,7 @@ TableSource PastePage::table()
     return sourceOf(m_table->shownTable());
 }
 
-void PastePage::compute()
+void PastePage::refresh()
 {
     m_models->setChoices(modelChoices(triggerModelNames(session().resources())));
     m_models->reflect(place().withOption("model", readingModel()));
@@ -92,7 +92,7 @@ void PastePage::compute()
 void PastePage::takeEdit()
 {
     const QString text = m_prose->toPlainText();
-    settleOn(place().withOption("text", text.size() <= LongestTextInPlace ? text : QString()));
+    settle(place().withOption("text", text.size() <= LongestTextInPlace ? text : QString()));
     m_shades->reflect(place());
     m_finder.cancel();
     m_explainer.cancel();

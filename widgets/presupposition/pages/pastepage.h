@@ -27,7 +27,7 @@ public:
     TableSource table() override;
 
 protected:
-    void compute() override;
+    void refresh() override;
 
 private:
     void takeEdit();

@@ -75,7 +75,7 @@ bool QuizPage::event(QEvent *event)
     return StudyPage::event(event);
 }
 
-void QuizPage::compute()
+void QuizPage::refresh()
 {
     using Opened = std::pair<Quiz, std::optional<QuizQuestion>>;
     const auto open = [author = currentAuthor().id](Workspace &workspace, const Study &study,

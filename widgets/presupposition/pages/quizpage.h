@@ -22,8 +22,8 @@ public:
     TableSource table() override { return sourceOf(m_quiz.table()); }
 
 protected:
-    void compute() override;
-    void applyLabels() override { compute(); }
+    void refresh() override;
+    void applyLabels() override { refresh(); }
     bool event(QEvent *event) override;
 
 private:

@@ -109,11 +109,8 @@ bool StudyPage::showOpened(const Opened &opened)
     showDataset(m_datasets, m_study.resource.name);
 
     const OptionBox::Choices any{{"", tr("any")}};
-    QStringList sources;
-    for (const Resource &resource : session().resources(CorpusKind) + session().resources(SubcorpusKind))
-        sources << resource.name;
     m_governors->setChoices(any + choicesOf(opened.governors));
-    m_sources->setChoices(any + choicesOf(sources));
+    m_sources->setChoices(scopeChoices(session()));
     if (m_cues) {
         OptionBox::Choices cues{{AnyCue, tr("(any listed)")}, {NoCue, tr("(none listed)")}};
         m_cues->setChoices(OptionBox::Choices{{"", tr("whichever")}} + cues + choicesOf(opened.cues));

@@ -14,7 +14,7 @@
 namespace semascope::presupposition {
 
 TriggerModelsPage::TriggerModelsPage(Session &session)
-    : TriggerPage(session), m_mistakes(session), m_resume(new QPushButton(tr("Resume"))),
+    : TriggerPage(session), m_mistakes(session), m_training(session), m_resume(new QPushButton(tr("Resume"))),
       m_stop(new QPushButton(tr("Stop"))), m_summary(new TextLabel(TextLabel::Style::Muted)),
       m_curveTitle(new TextLabel(TextLabel::Style::Heading)),
       m_table(new ResultTable(session, tr("Accuracy by trigger"))), m_chart(new Chart(tr("Training curve")))
@@ -48,15 +48,11 @@ TriggerModelsPage::TriggerModelsPage(Session &session)
                       return resumeTraining(workspace, *model, progress, onCurve);
                   });
     });
-    connect(m_stop, &QPushButton::clicked, this, [this] {
-        if (m_training)
-            m_training->cancel();
-    });
-    connect(&session, &Session::jobStarted, this, &TriggerModelsPage::watch);
-    m_curveWatch.setInterval(std::chrono::milliseconds(250));
-    connect(&m_curveWatch, &QTimer::timeout, this, [this] {
+    connect(m_stop, &QPushButton::clicked, &m_training, &WatchedJob::cancel);
+    connect(&m_training, &WatchedJob::runningChanged, this, &TriggerModelsPage::showTraining);
+    connect(&m_training, &WatchedJob::polled, this, [this] {
         const std::scoped_lock lock(m_curve->mutex);
-        showCurve(m_training->title(), m_curve->points);
+        showCurve(tr("Training “%1”").arg(m_trainedName), m_curve->points);
     });
 }
 
@@ -75,16 +71,16 @@ void TriggerModelsPage::addButtons()
         return
             [this, key](const QString &name) { go(place().withOption("model", {}).withOption(key, name)); };
     };
-    addButton("makeDataset", tr("Make a dataset…"), [=, this] {
+    addButton("makeDataset", tr("Make a Dataset…"), [=, this] {
         askForDataset(this, session(), place().scope(), triggers(), showResource("dataset"));
     });
     m_export =
         addButton("exportDataset", tr("Export…"), [this] { askToExportDataset(this, session(), m_study); });
     row->addStretch();
-    m_import = addButton("importPredictions", tr("Import predictions…"), [=, this] {
+    m_import = addButton("importPredictions", tr("Import Predictions…"), [=, this] {
         askForPredictions(this, session(), m_study.resource, showResource("model"));
     });
-    m_train = addButton("train", tr("Train a model…"), [this] {
+    m_train = addButton("train", tr("Train a Model…"), [this] {
         askForTraining(this, session(), m_study, [this](TrainingRequest request) {
             if (request.name.isEmpty())
                 request.name = request.defaultName();
@@ -103,7 +99,7 @@ Figure TriggerModelsPage::figure()
     return m_chart->isHidden() ? Figure::of(m_table) : m_chart->figure();
 }
 
-void TriggerModelsPage::compute()
+void TriggerModelsPage::refresh()
 {
     if (lacksCorpus())
         return;
@@ -125,7 +121,7 @@ void TriggerModelsPage::showModels(const Study &study, const Table &accuracies)
     showDataset(m_datasets, study.resource.name);
     m_export->setEnabled(!study.isSample());
     m_import->setEnabled(!study.isSample());
-    m_train->setEnabled(!study.isSample() && !m_training);
+    m_train->setEnabled(!study.isSample() && !m_training.isRunning());
     m_summary->setText(
         study.isSample()
             ? tr("Accuracy in percent on a sample of %1; chance is 50. To train a model or bring your own, make a dataset.")
@@ -138,8 +134,9 @@ void TriggerModelsPage::showModels(const Study &study, const Table &accuracies)
     shown.columns[0] = tr("Model");
     shown.columns[1] = tr("all");
     shown.columns.insert(1, tr("Kind"));
-    const QString wanted =
-        m_training || m_trainedName.isEmpty() ? place().option("model") : std::exchange(m_trainedName, {});
+    const QString wanted = m_training.isRunning() || m_trainedName.isEmpty()
+                               ? place().option("model")
+                               : std::exchange(m_trainedName, {});
     int chosen = 0;
     for (int row = 0; row < shown.rows.size(); ++row) {
         QString kind = row == 0 ? tr("comes with Semascope") : tr("imported predictions");
@@ -177,9 +174,9 @@ void TriggerModelsPage::showModel(int row)
         return evidenceOfExamples(tr("Mistakes of “%1”").arg(name), answered, wrong);
     };
     m_mistakes.load(listMistakes, [this](const EvidenceList &mistakes) { showEvidence(mistakes); });
-    if (m_training)
+    if (m_training.isRunning())
         return;
-    settleOn(place().withOption("model", row == 0 ? QString() : name));
+    settle(place().withOption("model", row == 0 ? QString() : name));
     const std::optional<Resource> model = trainedModel(row);
     const TrainingRecord record = model ? TrainingRecord::of(*model) : TrainingRecord();
     m_resume->setVisible(model && !record.isFinished);
@@ -204,7 +201,6 @@ void TriggerModelsPage::showCurve(const QString &title, const TrainingCurve &cur
 
 void TriggerModelsPage::train(const QString &name, const Trainer &trainer)
 {
-    m_awaitedTitle = tr("Training “%1”").arg(name);
     m_curve = std::make_shared<GrowingCurve>();
     const auto work = [trainer, curve = m_curve](Workspace &workspace, Progress &progress) {
         trainer(workspace, progress, [&curve](const TrainingCurve &points) {
@@ -213,28 +209,20 @@ void TriggerModelsPage::train(const QString &name, const Trainer &trainer)
         });
     };
     m_trainedName = name;
-    session().runJob(m_awaitedTitle, this, work, [] {});
+    m_training.start(tr("Training “%1”").arg(name), work, [] {});
 }
 
-void TriggerModelsPage::watch(Job *job)
+void TriggerModelsPage::showTraining(bool isRunning)
 {
-    if (m_awaitedTitle.isEmpty() || job->title() != m_awaitedTitle)
-        return;
-    m_awaitedTitle.clear();
-    m_training = job;
-    m_curveWatch.start();
-    m_train->setEnabled(false);
-    m_resume->hide();
-    m_stop->show();
-    showCurve(job->title(), {});
-    // Stopped training leaves a model too.
-    connect(job, &Job::ended, this, [this] {
-        m_training = nullptr;
-        m_curveWatch.stop();
-        m_stop->hide();
-        if (isVisible())
-            compute();
-    });
+    m_stop->setVisible(isRunning);
+    if (isRunning) {
+        m_train->setEnabled(false);
+        m_resume->hide();
+        showCurve(tr("Training “%1”").arg(m_trainedName), {});
+    } else if (isVisible()) {
+        // Stopped training leaves a model too.
+        refresh();
+    }
 }
 
 } // namespace semascope::presupposition

@@ -3,8 +3,7 @@
 #include "study.h"
 #include "triggerpage.h"
 #include "triggertraining.h"
-
-#include <QTimer>
+#include "watchedjob.h"
 
 #include <mutex>
 
@@ -29,7 +28,7 @@ public:
     TableSource table() override { return sourceOf(m_accuracies); }
 
 protected:
-    void compute() override;
+    void refresh() override;
 
 private:
     /// Written by the training thread and read by the page.
@@ -46,19 +45,16 @@ private:
     void showCurve(const QString &title, const TrainingCurve &curve);
     std::optional<Resource> trainedModel(int row) const;
     void train(const QString &name, const Trainer &trainer);
-    void watch(Job *job);
+    void showTraining(bool isRunning);
 
     Study m_study;
     Table m_accuracies;
     Loader m_mistakes;
 
-    /// Of the training that has been asked for; it starts later if the workspace must first be copied.
-    QString m_awaitedTitle;
-    QPointer<Job> m_training;
+    WatchedJob m_training;
     /// The model to choose once its training has ended.
     QString m_trainedName;
     std::shared_ptr<GrowingCurve> m_curve;
-    QTimer m_curveWatch;
 
     OptionBox *m_datasets = nullptr;
     QPushButton *m_export = nullptr;

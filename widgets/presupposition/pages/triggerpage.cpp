@@ -17,11 +17,6 @@ constexpr auto AllTriggers = "all";
 TriggerPage::TriggerPage(Session &session) : View(session), m_body(new QVBoxLayout(content()))
 {
     m_body->setContentsMargins(0, 2, 0, 0);
-    // The message hides the options, one of which may be what went wrong.
-    connect(&loader(), &Loader::failed, this, [this](const QString &error) {
-        showMessage(tr("This cannot be shown"), error, tr("Start afresh"),
-                    [this] { go(Place{place().view}.withOption("tab", place().option("tab"))); });
-    });
 }
 
 QHBoxLayout *TriggerPage::addRow()
@@ -34,11 +29,9 @@ QHBoxLayout *TriggerPage::addRow()
 OptionBox *TriggerPage::addOption(QBoxLayout *row, const QString &key, const QString &label,
                                   const OptionBox::Choices &choices)
 {
-    auto *box = new OptionBox(key, label, choices, row);
+    OptionBox *box = View::addOption(row, key, label, choices);
     box->setMaximumWidth(22 * fontMetrics().averageCharWidth());
     box->view()->setMinimumWidth(box->maximumWidth());
-    m_boxes << box;
-    connect(box, &OptionBox::placeChosen, this, &TriggerPage::go);
     return box;
 }
 
@@ -63,19 +56,10 @@ OptionBox *TriggerPage::addDatasetOption(QBoxLayout *row)
 
 void TriggerPage::showDataset(OptionBox *box, const QString &name)
 {
-    QStringList names;
-    for (const Resource &dataset : session().resources(DatasetKind))
-        names << dataset.name;
+    const QStringList names = resourceNames(session().resources(DatasetKind));
     box->setChoices(OptionBox::Choices{{SampleName, tr("a sample")}} + choicesOf(names));
     if (!names.isEmpty())
-        settleOn(place().withOption("dataset", name));
-}
-
-void TriggerPage::settleOn(const Place &chosen)
-{
-    settle(chosen);
-    for (OptionBox *box : std::as_const(m_boxes))
-        box->reflect(chosen);
+        settle(place().withOption("dataset", name));
 }
 
 QStringList TriggerPage::triggers() const
@@ -112,26 +96,11 @@ bool TriggerPage::lacksCorpus()
     return true;
 }
 
-OptionBox::Choices TriggerPage::choicesOf(const QStringList &names)
-{
-    OptionBox::Choices choices;
-    for (const QString &name : names)
-        choices.emplace_back(name, name);
-    return choices;
-}
-
 OptionBox::Choices TriggerPage::modelChoices(const QStringList &names)
 {
     OptionBox::Choices choices = choicesOf(names);
     choices.first().second = tr("built-in");
     return choices;
-}
-
-void TriggerPage::refresh()
-{
-    for (OptionBox *box : std::as_const(m_boxes))
-        box->reflect(place());
-    compute();
 }
 
 void TriggerPage::chooseTrigger(const QString &chosen)

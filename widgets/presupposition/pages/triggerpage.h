@@ -1,6 +1,6 @@
 #pragma once
 
-#include "optionbox.h"
+#include "resourcechoices.h"
 #include "view.h"
 
 class QHBoxLayout;
@@ -19,9 +19,6 @@ public:
     explicit TriggerPage(Session &session);
 
 protected:
-    /// As refresh(), with the option boxes already showing the place.
-    virtual void compute() = 0;
-
     QVBoxLayout &body() const { return *m_body; }
     /// An empty row at the end of the body.
     QHBoxLayout *addRow();
@@ -33,8 +30,6 @@ protected:
     OptionBox *addDatasetOption(QBoxLayout *row);
     /// Lists the datasets there, and settles on the one that was opened.
     void showDataset(OptionBox *box, const QString &name);
-    /// Records the page's own choice, in the option boxes too.
-    void settleOn(const Place &chosen);
 
     /// The workspace's triggers.
     QStringList triggers() const;
@@ -47,16 +42,13 @@ protected:
     /// Says so, if there is none.
     bool lacksCorpus();
 
-    static OptionBox::Choices choicesOf(const QStringList &names);
     /// With the built-in model first, as the default.
     static OptionBox::Choices modelChoices(const QStringList &names);
 
 private:
-    void refresh() final;
     void chooseTrigger(const QString &chosen);
 
     QVBoxLayout *m_body;
-    QList<OptionBox *> m_boxes;
 };
 
 } // namespace semascope::presupposition

@@ -25,7 +25,7 @@ ExampleBrowser::Listing::Listing(Study ofStudy, StudiedExamples listed, std::opt
 
 ExampleBrowser::ExampleBrowser(Session &session, QWidget *chooser)
     : QSplitter(Qt::Vertical), m_list(new ResultTable(session, tr("Examples"))),
-      m_reader(new ContextReader(session))
+      m_reader(new ContextReader(session)), m_undoTrail(new UndoTrail(session.undoStack(), this))
 {
     m_list->setSelectionMode(QAbstractItemView::SingleSelection);
     auto *top = new QWidget;
@@ -52,6 +52,7 @@ void ExampleBrowser::present(Listing listing, const Place &place)
         stays = std::ranges::find(listing.examples, m_listing.examples[m_list->chosenRow()]);
     const int row = stays == listing.examples.end() ? 0 : int(stays - listing.examples.begin());
     m_listing = std::move(listing);
+    m_undoTrail->forget();
     m_reader->reflect(place);
     m_list->setTable(m_listing.rows);
     if (m_listing.examples.empty()) {
@@ -76,10 +77,7 @@ void ExampleBrowser::readRow(int row)
     EvidenceList evidence = evidenceOfExamples(
         tr("Example %L1 of %L2").arg(shownRow + 1).arg(m_listing.examples.size()), study, {example});
     evidence.summary = tr("Mark it right if a trigger could stand here, whatever the writer did.");
-    evidence.moveOn = [list = QPointer(m_list), shownRow] {
-        if (list && shownRow + 1 < list->model()->rowCount())
-            list->setCurrentIndex(list->model()->index(shownRow + 1, 0));
-    };
+    evidence.moveOn = m_undoTrail->movingOnIn(m_list);
     emit evidenceChosen(evidence);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "studyfilter.h"
+#include "undotrail.h"
 #include "view.h"
 
 #include <QSplitter>
@@ -51,6 +52,7 @@ private:
     Listing m_listing;
     ResultTable *m_list;
     ContextReader *m_reader;
+    UndoTrail *m_undoTrail;
 };
 
 } // namespace semascope::presupposition

@@ -5,8 +5,11 @@
 #include "datasetexport.h"
 #include "filedialogs.h"
 #include "formdialog.h"
+#include "formfields.h"
 #include "loader.h"
+#include "notices.h"
 #include "predictionsimporter.h"
+#include "resourcechoices.h"
 #include "translate.h"
 #include "triggerlists.h"
 #include "unicode.h"
@@ -15,41 +18,16 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
-#include <QListWidget>
 #include <QPlainTextEdit>
-#include <QSpinBox>
 
 namespace semascope::presupposition {
 namespace {
-
-QSpinBox *addNumberField(FormDialog *dialog, const QString &label, int least, int most, int value,
-                         const QString &leastText = {})
-{
-    auto *field = dialog->add(label, new QSpinBox);
-    field->setRange(least, most);
-    field->setValue(value);
-    field->setSpecialValueText(leastText);
-    field->setGroupSeparatorShown(true);
-    return field;
-}
 
 /// The first choice stands for an empty name.
 QComboBox *addNameField(FormDialog *dialog, const QString &label, const QString &first,
                         const QStringList &names)
 {
-    auto *field = dialog->add(label, new QComboBox);
-    field->addItem(first, QString());
-    for (const QString &name : names)
-        field->addItem(name, name);
-    return field;
-}
-
-QStringList namesOfResources(const QList<Resource> &resources)
-{
-    QStringList names;
-    for (const Resource &resource : resources)
-        names << resource.name;
-    return names;
+    return dialog->add(label, choiceField(OptionBox::Choices{{"", first}} + choicesOf(names)));
 }
 
 } // namespace
@@ -57,7 +35,7 @@ QStringList namesOfResources(const QList<Resource> &resources)
 void askForTrigger(QWidget *owner, Session &session, const QString &word, const NameTaker &done)
 {
     auto *dialog =
-        new FormDialog(Tr::tr("Study another trigger"),
+        new FormDialog(Tr::tr("Study Another Trigger"),
                        Tr::tr("It is looked for in every corpus, and can be removed under Sources. "
                               "The words offered have rules ready; for several, add a list as data."),
                        owner);
@@ -77,7 +55,7 @@ void askForTrigger(QWidget *owner, Session &session, const QString &word, const 
     auto *readings = dialog->add(Tr::tr("Readings"), new QLineEdit);
     readings->setPlaceholderText(Tr::tr("optional, as in: temporal, concessive"));
 
-    dialog->ask(Tr::tr("Find it"), [=, &session] {
+    dialog->ask(Tr::tr("Find It"), [=, &session] {
         QJsonObject row{{"trigger", words->currentText()}};
         if (kinds->currentIndex() > 0)
             row["presupposes"] = presupposesNames()[kinds->currentIndex()];
@@ -94,7 +72,7 @@ void askForTrigger(QWidget *owner, Session &session, const QString &word, const 
 void askForCues(QWidget *owner, Session &session)
 {
     auto *dialog =
-        new FormDialog(Tr::tr("Your cues"),
+        new FormDialog(Tr::tr("Your Cues"),
                        Tr::tr("One phrase to a line; a word matches as a form or a lemma. The line %1 "
                               "stands for an earlier use of the governor's lemma.")
                            .arg(RepeatedGovernorCue),
@@ -118,40 +96,31 @@ void askForDataset(QWidget *owner, Session &session, const QString &scope, const
                    const NameTaker &done)
 {
     auto *dialog =
-        new FormDialog(Tr::tr("Make a dataset"),
+        new FormDialog(Tr::tr("Make a Dataset"),
                        Tr::tr("Each use of a trigger is paired with a passage that has the same governor "
                               "and no trigger. Documents are split for training, development and test."),
                        owner);
     const DatasetRequest defaults;
     auto *name = dialog->add(Tr::tr("Name"), new QLineEdit(defaults.name));
-    QComboBox *texts =
-        addNameField(dialog, Tr::tr("Texts"), Tr::tr("all texts"),
-                     namesOfResources(session.resources(CorpusKind) + session.resources(SubcorpusKind)));
-    texts->setCurrentIndex(std::max(0, texts->findData(scope)));
-    auto *chosen = dialog->add(Tr::tr("Triggers"), new QListWidget);
-    chosen->setMaximumHeight(7 * chosen->fontMetrics().height());
-    for (const QString &trigger : triggers)
-        (new QListWidgetItem(trigger, chosen))->setCheckState(Qt::Checked);
-    const QSpinBox *size =
-        addNumberField(dialog, Tr::tr("Most examples"), 0, MaxDatasetExamples, defaults.size, Tr::tr("all"));
+    const QComboBox *texts = dialog->add(Tr::tr("Texts"), choiceField(scopeChoices(session), scope));
+    const CheckList *chosen = dialog->add(Tr::tr("Triggers"), new CheckList(choicesOf(triggers), triggers));
+    const QSpinBox *size = dialog->add(Tr::tr("Most examples"),
+                                       numberField(0, MaxDatasetExamples, defaults.size, Tr::tr("all")));
     const auto *equal = dialog->add(Tr::tr("Equal shares of the triggers"), new QCheckBox);
-    const QSpinBox *seed = addNumberField(dialog, Tr::tr("Seed"), 0, 999'999, int(defaults.seed));
+    const QSpinBox *seed = dialog->add(Tr::tr("Seed"), numberField(0, 999'999, int(defaults.seed)));
 
     dialog->ask(Tr::tr("Make"), [=, &session] {
         DatasetRequest request{.name = name->text().trimmed(),
                                .size = size->value(),
                                .equalShares = equal->isChecked(),
                                .seed = unsigned(seed->value())};
-        for (int row = 0; row < chosen->count(); ++row) {
-            if (chosen->item(row)->checkState() == Qt::Checked)
-                request.triggers << chosen->item(row)->text();
-        }
+        request.triggers = chosen->ticked();
         if (request.triggers.isEmpty() || request.name.isEmpty())
             throw Failure(Tr::tr("Give a name, and choose at least one trigger."));
         // A text need not have them all.
         if (request.triggers == triggers)
             request.triggers.clear();
-        if (namesOfResources(session.resources()).contains(request.name))
+        if (resourceNames(session.resources()).contains(request.name))
             throw Failure(Tr::tr("The name “%1” is taken.").arg(request.name));
         const auto make = [request, scopeName = texts->currentData().toString()](Workspace &workspace,
                                                                                  Progress &progress) {
@@ -199,18 +168,18 @@ void askForPredictions(QWidget *owner, Session &session, const Resource &dataset
             {.path = path, .name = workspace.freeName(fileStem(path)), .options = {{"dataset", datasetName}}},
             progress);
     };
-    session.runJob(Tr::tr("Importing predictions"), owner, add, [done, &session](const ImportResult &result) {
-        if (result.skipped.count > 0)
-            emit session.notice(result.skipped.summary().replace('\n', ' '));
-        done(result.resource.name);
-    });
+    session.runJob(Tr::tr("Importing predictions"), owner, add,
+                   [done, &session, owner](const ImportResult &result) {
+                       announceAdded(session, owner, result);
+                       done(result.resource.name);
+                   });
 }
 
 void askForTraining(QWidget *owner, Session &session, const Study &study,
                     const std::function<void(const TrainingRequest &)> &start)
 {
     auto *dialog =
-        new FormDialog(Tr::tr("Train a model"),
+        new FormDialog(Tr::tr("Train a Model"),
                        Tr::tr("It learns from “%1”, and stops when it no longer improves. You can stop "
                               "it sooner and resume. A model of the same name is replaced.")
                            .arg(study.resource.name),
@@ -224,12 +193,12 @@ void askForTraining(QWidget *owner, Session &session, const Study &study,
     auto *tags = dialog->add(Tr::tr("Use parts of speech"), new QCheckBox);
     tags->setChecked(defaults.usesTags);
     const QComboBox *vectors = addNameField(dialog, Tr::tr("Word vectors"), Tr::tr("the parser's"),
-                                            namesOfResources(session.resources(VectorsKind)));
+                                            resourceNames(session.resources(VectorsKind)));
     const QSpinBox *units =
-        addNumberField(dialog, Tr::tr("Units"), 0, 512, defaults.units, Tr::tr("as suits the kind"));
+        dialog->add(Tr::tr("Units"), numberField(0, 512, defaults.units, Tr::tr("as suits the kind")));
     const QSpinBox *epochs =
-        addNumberField(dialog, Tr::tr("Most epochs"), 0, 1000, 0, Tr::tr("as suits the kind"));
-    const QSpinBox *seed = addNumberField(dialog, Tr::tr("Seed"), 0, 999'999, int(defaults.seed));
+        dialog->add(Tr::tr("Most epochs"), numberField(0, 1000, 0, Tr::tr("as suits the kind")));
+    const QSpinBox *seed = dialog->add(Tr::tr("Seed"), numberField(0, 999'999, int(defaults.seed)));
     auto *name = dialog->add(Tr::tr("Name"), new QLineEdit);
     name->setPlaceholderText(Tr::tr("after its kind and task"));
 

@@ -2,8 +2,8 @@
 
 #include "contextnotes.h"
 #include "translate.h"
+#include "triggercard.h"
 #include "triggersearch.h"
-#include "triggerstore.h"
 #include "unicode.h"
 
 namespace semascope::presupposition {
@@ -34,24 +34,10 @@ Evidence evidenceOfExample(Corpus &corpus, const Study &study, std::size_t examp
 
 Evidence evidenceOfUse(Workspace &workspace, const TextSpan &hit)
 {
-    Corpus corpus(workspace, hit.corpus);
-    const std::shared_ptr<const TriggerTable> table =
-        TriggerTable::of(workspace, workspace.resource(hit.corpus));
-    const TriggerTable::Row *row = table->at(hit);
-    const bool isGoverned = row && row->governor != row->begin;
-    Evidence evidence = evidenceInText(
-        corpus, hit, TriggerLabelKind,
-        isGoverned ? QList{TextSpan{hit.corpus, row->governor, row->governor + 1}} : QList<TextSpan>(), 2);
-    if (!row)
-        return evidence;
-    const QString trigger = toQString(table->words[row->trigger]);
-    if (row->exclusion != Exclusion::None)
-        evidence.remark = Tr::tr("Not counted as a trigger: %1.").arg(describe(row->exclusion));
-    else if (isGoverned)
-        evidence.remark = Tr::tr("“%1” modifies “%2”.")
-                              .arg(trigger, toQString(corpus.stringAt(Layer::Form, row->governor)));
-    evidence.claim = evidence.remark;
-    evidence.facets = {{"trigger", trigger}};
+    const ItemCard card = cardOfUse(workspace, hit);
+    Evidence evidence = evidenceOfCard(card);
+    evidence.span = hit;
+    evidence.facets = {{"trigger", card.markedText().toLower()}};
     return evidence;
 }
 

@@ -44,7 +44,7 @@ AdjectivePage::AdjectivePage(Session &session)
 {
     auto *controls = new QHBoxLayout;
     addLabelled(controls, tr("&Order"), m_adjectives, 1);
-    auto *layout = new QVBoxLayout(this);
+    auto *layout = new QVBoxLayout(content());
     layout->setContentsMargins(0, 4, 0, 0);
     layout->addLayout(controls);
     layout->addWidget(caption());
@@ -57,18 +57,18 @@ AdjectivePage::AdjectivePage(Session &session)
     connect(m_table, &ResultTable::rowChosen, this, &AdjectivePage::choosePair);
     connect(m_chart, &Chart::dotChosen, this, [this](int, int dot) {
         const Distribution &adjective = m_scale.steps[dot].distribution;
-        showEvidence(evidenceOf(adjective.word, {adjective}, system()));
+        offerEvidence(evidenceOf(adjective.word, {adjective}, system()));
     });
 }
 
-Figure AdjectivePage::figure() const
+Figure AdjectivePage::figure()
 {
     return m_scale.steps.empty() ? Figure() : m_chart->figure();
 }
 
-Table AdjectivePage::table() const
+TableSource AdjectivePage::table()
 {
-    return m_table->shownTable();
+    return sourceOf(m_table->shownTable());
 }
 
 void AdjectivePage::refresh()
@@ -147,7 +147,7 @@ void AdjectivePage::choosePair(int row)
     std::vector<Distribution> both;
     for (const Distribution *whole : {&first.distribution, &second.distribution})
         both.push_back(whole->table.isEmpty() ? whole->subset(whole->name, isShared) : *whole);
-    showEvidence(
+    offerEvidence(
         evidenceOf(tr("%1 and %2, on shared heads").arg(first.distribution.word, second.distribution.word),
                    both, system()));
 }

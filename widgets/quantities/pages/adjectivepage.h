@@ -20,8 +20,8 @@ class AdjectivePage : public QuantityPage
 public:
     explicit AdjectivePage(Session &session);
 
-    Figure figure() const override;
-    Table table() const override;
+    Figure figure() override;
+    TableSource table() override;
 
 protected:
     void refresh() override;

@@ -92,7 +92,7 @@ DistributionPage::DistributionPage(Session &session)
     for (OptionField *field : {m_versus, m_companions})
         connect(field, &OptionField::chosen, this, &DistributionPage::chooseOption);
     for (OptionBox *box : {m_split, m_axis})
-        connect(box, &OptionBox::placeChosen, this, &QuantityPage::placeRequested);
+        connect(box, &OptionBox::placeChosen, this, &DistributionPage::go);
     connect(m_chart, &Chart::barChosen, this, [this](int series, int number) {
         const ChartData::Bar &bar = m_chart->data().series[series].bars[number];
         chooseRange(bar.from, bar.to, series);
@@ -121,7 +121,7 @@ void DistributionPage::layOut()
     m_axis =
         addOptionBox(controls, {"axis", tr("Axis"), {{"log", tr("logarithmic")}, {"linear", tr("linear")}}});
 
-    auto *layout = new QVBoxLayout(this);
+    auto *layout = new QVBoxLayout(content());
     layout->setContentsMargins(0, 4, 0, 0);
     layout->addLayout(controls);
     layout->addWidget(caption());
@@ -135,16 +135,16 @@ void DistributionPage::layOut()
     m_figures->addWidget(m_nothing);
 }
 
-Figure DistributionPage::figure() const
+Figure DistributionPage::figure()
 {
     if (!m_plot)
         return {};
     return m_figures->currentWidget() == m_clock ? Figure::of(m_clock) : m_chart->figure();
 }
 
-Table DistributionPage::table() const
+TableSource DistributionPage::table()
 {
-    return m_plot ? m_plot->table() : Table();
+    return sourceOf(m_plot ? m_plot->table() : Table());
 }
 
 void DistributionPage::refresh()
@@ -228,7 +228,7 @@ void DistributionPage::draw(const Overlay &overlay)
         m_clock->setSelection(m_selection->first, m_selection->second);
     }
     if (lacksEvidence())
-        showEvidence(afterComparisons(
+        offerEvidence(afterComparisons(
             overlay.comparisons,
             evidenceOf(tr("%1: %2").arg(word.word, titleOf(word.dimension)), m_plot->series(), system())));
     // Naming the peaks reads the words of every sentence, for which the picture need not wait.
@@ -271,7 +271,7 @@ void DistributionPage::showPeaks(const std::vector<Peak> &peaks)
                 m_chart->setSelection(m_selection->first, m_selection->second);
                 m_clock->setSelection(m_selection->first, m_selection->second);
             }
-            showEvidence(evidenceOf(title, {word->subset(word->name, isInPeak)}, system()));
+            offerEvidence(evidenceOf(title, {word->subset(word->name, isInPeak)}, system()));
         });
     }
 }
@@ -285,7 +285,7 @@ void DistributionPage::offerRemainder()
         addLink(m_remainderLinks, text, [this, text, word = distribution(), &observations] {
             Distribution aside{.word = word->word, .dimension = word->dimension};
             aside.setObservations(observations);
-            showEvidence(evidenceOf(text, {aside}, system()));
+            offerEvidence(evidenceOf(text, {aside}, system()));
         });
     };
     const Distribution::Remainder &remainder = distribution()->remainder;
@@ -305,7 +305,7 @@ void DistributionPage::chooseRange(double from, double to, std::optional<int> se
     if (series)
         parts = {parts[*series]};
     const QString range = m_plot->axis().rangeText(from, to);
-    showEvidence(
+    offerEvidence(
         evidenceOf(parts.size() == 1 ? tr("%1: %2").arg(parts.front().name, range) : range, parts, system()));
 }
 
@@ -316,7 +316,7 @@ void DistributionPage::chooseDot(int series, int dot)
     m_selection.reset();
     const Distribution &whole = m_plot->series()[series];
     const Observation &chosen = whole.observations[dot];
-    showEvidence(evidenceOf(
+    offerEvidence(evidenceOf(
         tr("%1: %2").arg(whole.name, m_plot->axis().format().range(chosen.low, chosen.high)),
         {whole.subset(whole.name, [&chosen](const Observation &each) { return &each == &chosen; })},
         system()));

@@ -21,8 +21,8 @@ class DistributionPage : public QuantityPage
 public:
     explicit DistributionPage(Session &session);
 
-    Figure figure() const override;
-    Table table() const override;
+    Figure figure() override;
+    TableSource table() override;
 
 protected:
     void refresh() override;

@@ -18,7 +18,7 @@ EstimatePage::EstimatePage(Session &session)
       m_basis(new ResultTable(session, tr("Words that it rests on")))
 {
     m_headline->setObjectName("estimate");
-    auto *layout = new QVBoxLayout(this);
+    auto *layout = new QVBoxLayout(content());
     layout->setContentsMargins(0, 4, 0, 0);
     layout->addWidget(m_headline);
     layout->addWidget(caption());
@@ -32,7 +32,7 @@ EstimatePage::EstimatePage(Session &session)
         chooseBasis(dot);
     });
     connect(m_chart, &Chart::barChosen, this,
-            [this] { showEvidence(evidenceOfEstimate(m_estimate, place(), system())); });
+            [this] { offerEvidence(evidenceOfEstimate(m_estimate, place(), system())); });
     connect(m_basis, &ResultTable::rowChosen, this, &EstimatePage::chooseBasis);
     connect(m_basis, &ResultTable::rowActivated, this, [this](int row) {
         const profile::QuantityEstimate::Basis &basis = m_estimate.basis[std::size_t(row)];
@@ -40,14 +40,14 @@ EstimatePage::EstimatePage(Session &session)
     });
 }
 
-Figure EstimatePage::figure() const
+Figure EstimatePage::figure()
 {
     return m_estimate.isEmpty() ? Figure() : m_chart->figure();
 }
 
-Table EstimatePage::table() const
+TableSource EstimatePage::table()
 {
-    return m_estimate.table();
+    return sourceOf(m_estimate.table());
 }
 
 void EstimatePage::refresh()
@@ -86,7 +86,7 @@ void EstimatePage::showEstimate(profile::QuantityEstimate estimate, const QStrin
                "the words that the texts list it with.")
                 .arg(measured.word));
         if (lacksEvidence() && !estimate.rejected.empty())
-            showEvidence(evidenceOfEstimate(estimate, place(), system()));
+            offerEvidence(evidenceOfEstimate(estimate, place(), system()));
         return;
     }
     m_estimate = std::move(estimate);
@@ -115,7 +115,7 @@ void EstimatePage::showEstimate(profile::QuantityEstimate estimate, const QStrin
     for (QWidget *widget : std::initializer_list<QWidget *>{m_headline, m_chart, m_basis})
         widget->show();
     if (lacksEvidence())
-        showEvidence(evidenceOfEstimate(m_estimate, place(), system()));
+        offerEvidence(evidenceOfEstimate(m_estimate, place(), system()));
 }
 
 void EstimatePage::drawChart()

@@ -19,8 +19,8 @@ class EstimatePage : public QuantityPage
 public:
     explicit EstimatePage(Session &session);
 
-    Figure figure() const override;
-    Table table() const override;
+    Figure figure() override;
+    TableSource table() override;
 
 protected:
     void refresh() override;

@@ -50,9 +50,8 @@ Table withHeadings(Table table)
 } // namespace
 
 QuantityEvaluationPage::QuantityEvaluationPage(Session &session)
-    : QuantityPage(session), m_session(session), m_audit(new QPushButton),
-      m_repair(new QPushButton(tr("&Repair…"))), m_figures(new ResultTable(session, tr("Figures"))),
-      m_items(new ResultTable(session, tr("Items")))
+    : QuantityPage(session), m_audit(new QPushButton), m_repair(new QPushButton(tr("Re&pair…"))),
+      m_figures(new ResultTable(session, tr("Figures"))), m_items(new ResultTable(session, tr("Items")))
 {
     auto *open = new QPushButton(tr("&Open Test…"));
     m_repair->setToolTip(tr("Split the training and test pairs anew, so that they share no object"));
@@ -66,7 +65,7 @@ QuantityEvaluationPage::QuantityEvaluationPage(Session &session)
     m_shown = addOptionBox(
         controls,
         {"items", tr("Items to list"), {{"errors", tr("list the errors")}, {"all", tr("list every item")}}});
-    auto *layout = new QVBoxLayout(this);
+    auto *layout = new QVBoxLayout(content());
     layout->setContentsMargins(0, 4, 0, 0);
     layout->addLayout(controls);
     layout->addWidget(caption());
@@ -83,23 +82,23 @@ QuantityEvaluationPage::QuantityEvaluationPage(Session &session)
     });
     connect(m_repair, &QPushButton::clicked, this, &QuantityEvaluationPage::repair);
     for (OptionBox *box : {m_half, m_estimates, m_shown})
-        connect(box, &OptionBox::placeChosen, this, &QuantityPage::placeRequested);
+        connect(box, &OptionBox::placeChosen, this, &QuantityEvaluationPage::go);
     connect(m_items, &ResultTable::rowChosen, this, &QuantityEvaluationPage::showItem);
     connect(m_items, &ResultTable::rowActivated, this, [this](int row) {
         if (const Evaluation::Item &item = m_listed[row]; !item.words.isEmpty())
-            emit placeRequested(place()
-                                    .withPath({item.words.first(), nameOf(item.dimension)})
-                                    .withOption("versus", item.words.value(1))
-                                    .withOption("page", {}));
+            go(place()
+                   .withPath({item.words.first(), nameOf(item.dimension)})
+                   .withOption("versus", item.words.value(1))
+                   .withOption(TabOption, {}));
     });
 }
 
-Table QuantityEvaluationPage::table() const
+TableSource QuantityEvaluationPage::table()
 {
-    return m_items->shownTable();
+    return sourceOf(m_items->shownTable());
 }
 
-ItemSource QuantityEvaluationPage::reviewItems() const
+ItemSource QuantityEvaluationPage::reviewItems()
 {
     QList<Evaluation::Item> pairs = m_listed;
     pairs.removeIf([](const Evaluation::Item &item) { return item.words.size() != 2; });
@@ -190,7 +189,7 @@ void QuantityEvaluationPage::showItem(int row)
         return;
     }
     const auto orNothing = [](const QString &text) { return text.isEmpty() ? tr("nothing") : text; };
-    showEvidence(EvidenceList::of(
+    offerEvidence(EvidenceList::of(
         item.test,
         {{.text = item.subject,
           .source = QFileInfo(place().option("test")).fileName(),
@@ -202,7 +201,7 @@ void QuantityEvaluationPage::repair()
     const QString folder = askForFolder(this, tr("Choose an Empty Folder for the Repaired Split"));
     if (folder.isEmpty())
         return;
-    m_session.runReadingJob(
+    session().runReadingJob(
         tr("Repairing the split"), this,
         [paths = QStringList{place().option("train"), place().option("test")}, folder](Workspace &,
                                                                                        Progress &) {
@@ -210,9 +209,9 @@ void QuantityEvaluationPage::repair()
             return repairLeakage(paths, folder, shownByTheAudit);
         },
         [this](const Table &files) {
-            emit placeRequested(place()
-                                    .withOption("train", files.rows.first().first().toString())
-                                    .withOption("test", files.rows.last().first().toString()));
+            go(place()
+                   .withOption("train", files.rows.first().first().toString())
+                   .withOption("test", files.rows.last().first().toString()));
         });
 }
 

@@ -20,8 +20,8 @@ class QuantityEvaluationPage : public QuantityPage
 public:
     explicit QuantityEvaluationPage(Session &session);
 
-    Table table() const override;
-    ItemSource reviewItems() const override;
+    TableSource table() override;
+    ItemSource reviewItems() override;
 
 protected:
     void refresh() override;
@@ -32,7 +32,6 @@ private:
     void showItem(int row);
     void repair();
 
-    Session &m_session;
     QPushButton *m_audit;
     QPushButton *m_repair;
     OptionBox *m_half = nullptr;

@@ -7,6 +7,7 @@
 #include "skippedrows.h"
 #include "table.h"
 #include "valueformat.h"
+#include "view.h"
 
 #include <QWidget>
 
@@ -18,31 +19,26 @@ class TextLabel;
 namespace semascope::quantities {
 
 /// One tab of the Quantities view.
-class QuantityPage : public QWidget
+class QuantityPage : public View
 {
     Q_OBJECT
 
 public:
     explicit QuantityPage(Session &session);
 
-    /// Unless the place is new, what the user has chosen stays chosen and its evidence stays as it is.
-    void present(const Place &place, std::shared_ptr<const Distribution> distribution, bool isNewPlace);
-
-    virtual Figure figure() const { return {}; }
-    virtual Table table() const = 0;
+    /// For the next place that it is given. Unless that is new, what the user has chosen stays chosen and its
+    /// evidence stays as it is.
+    void setDistribution(std::shared_ptr<const Distribution> distribution, bool isNewPlace);
+    void leave() override;
     /// The word's measurements, unless the page shows other items.
-    virtual ItemSource reviewItems() const;
-
-signals:
-    void placeRequested(const semascope::Place &place);
-    void evidenceChosen(const semascope::EvidenceList &evidence);
+    ItemSource reviewItems() override;
 
 protected:
-    virtual void refresh() = 0;
+    /// In the caption, since the controls are how to mend it.
+    void showFailure(const QString &error) final;
     /// Empties the page, when loading has failed.
     virtual void clear() = 0;
 
-    const Place &place() const { return m_place; }
     const std::shared_ptr<const Distribution> &distribution() const { return m_distribution; }
     UnitSystem system() const;
     /// Says what the page shows, or what went wrong.
@@ -53,19 +49,16 @@ protected:
     template <typename Work, typename Done>
     void load(const Work &work, Done done)
     {
-        m_loader.load(
-            [work, options = m_place.options](Workspace &workspace, Progress &progress) {
+        loader().load(
+            [work, options = place().options](Workspace &workspace, Progress &progress) {
                 return work(QuantityIndex(workspace, options), progress);
             },
             std::move(done));
     }
 
-    void chooseOption(const QString &key, const QString &value)
-    {
-        emit placeRequested(m_place.withOption(key, value));
-    }
+    void chooseOption(const QString &key, const QString &value) { go(place().withOption(key, value)); }
     void openWord(const QString &word, Dimension dimension);
-    void showEvidence(const EvidenceList &evidence);
+    void offerEvidence(const EvidenceList &evidence);
     /// Of the words as the place filters them, with any \a overrides of its options.
     void showEvidenceOfWords(const QStringList &words, Dimension dimension,
                              const QMap<QString, QString> &overrides = {});
@@ -73,10 +66,8 @@ protected:
     void chooseFile(const QString &key, const QString &title);
 
 private:
-    Place m_place;
     std::shared_ptr<const Distribution> m_distribution;
     TextLabel *m_caption;
-    Loader m_loader;
     Loader m_evidenceLoader;
     bool m_lacksEvidence = true;
 };

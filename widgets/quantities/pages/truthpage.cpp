@@ -1,6 +1,7 @@
 #include "truthpage.h"
 
 #include "optionfield.h"
+#include "resourcechoices.h"
 #include "resulttable.h"
 #include "spreadchart.h"
 #include "textlabels.h"
@@ -27,7 +28,7 @@ TruthPage::TruthPage(Session &session)
                                      {{"matched", tr("matched rows")},
                                       {"unmatched", tr("unmatched rows")},
                                       {"coverage", tr("coverage by size")}}});
-    auto *layout = new QVBoxLayout(this);
+    auto *layout = new QVBoxLayout(content());
     layout->setContentsMargins(0, 4, 0, 0);
     layout->addLayout(controls);
     layout->addWidget(caption());
@@ -37,11 +38,10 @@ TruthPage::TruthPage(Session &session)
 
     connect(open, &QPushButton::clicked, this,
             [this] { chooseFile("truth", tr("Open a Table of True Values")); });
-    connect(m_column, &QComboBox::activated, this, [this] {
-        emit placeRequested(place().withOption("column", m_column->currentText()).withOption("unit", {}));
-    });
+    connect(m_column, &QComboBox::activated, this,
+            [this] { go(place().withOption("column", m_column->currentText()).withOption("unit", {})); });
     connect(m_unit, &OptionField::chosen, this, &TruthPage::chooseOption);
-    connect(m_rows, &OptionBox::placeChosen, this, &QuantityPage::placeRequested);
+    connect(m_rows, &OptionBox::placeChosen, this, &TruthPage::go);
     connect(m_chart, &Chart::dotChosen, this, [this](int, int dot) { showRow(m_dots[dot]); });
     connect(m_table, &ResultTable::rowChosen, this, [this](int row) {
         if (row < m_listed.size())
@@ -53,14 +53,14 @@ TruthPage::TruthPage(Session &session)
     });
 }
 
-Figure TruthPage::figure() const
+Figure TruthPage::figure()
 {
     return m_dots.isEmpty() ? Figure() : m_chart->figure();
 }
 
-Table TruthPage::table() const
+TableSource TruthPage::table()
 {
-    return m_table->shownTable();
+    return sourceOf(m_table->shownTable());
 }
 
 void TruthPage::refresh()
@@ -100,13 +100,10 @@ void TruthPage::showComparison(const Loaded &loaded)
 {
     const int chosen = lacksEvidence() ? 0 : m_table->chosenRow();
     clear();
-    OptionBox::Choices columns;
-    for (const QString &column : loaded.columns)
-        columns.emplace_back(column, column);
-    m_column->setChoices(columns);
+    m_column->setChoices(choicesOf(loaded.columns));
     m_column->reflect(loaded.comparison ? place().withOption("column", loaded.comparison->column) : place());
     for (QWidget *control : std::initializer_list<QWidget *>{m_column, m_unit, m_rows})
-        control->setEnabled(!columns.isEmpty());
+        control->setEnabled(!loaded.columns.isEmpty());
     if (!loaded.comparison) {
         caption()->setText(loaded.problem);
         return;

@@ -46,8 +46,8 @@ Table tableOfWords(const std::vector<WordRow> &rows, const ValueFormat &format)
 } // namespace
 
 WordListPage::WordListPage(Session &session, List list)
-    : QuantityPage(session), m_session(session), m_list(list), m_least(new QSpinBox),
-      m_chart(new Chart(tr("Medians"))), m_table(new ResultTable(session, tr("Words")))
+    : QuantityPage(session), m_list(list), m_least(new QSpinBox), m_chart(new Chart(tr("Medians"))),
+      m_table(new ResultTable(session, tr("Words")))
 {
     m_least->setRange(1, 1'000'000);
     m_least->setKeyboardTracking(false);
@@ -64,7 +64,7 @@ WordListPage::WordListPage(Session &session, List list)
         forms->addAction(tr("&Summary Only…"), this, [this] { exportAsDoq(false); });
         button->setMenu(forms);
     }
-    auto *layout = new QVBoxLayout(this);
+    auto *layout = new QVBoxLayout(content());
     layout->setContentsMargins(0, 4, 0, 0);
     layout->addLayout(controls);
     layout->addWidget(m_chart, 3);
@@ -85,14 +85,14 @@ WordListPage::WordListPage(Session &session, List list)
             [this](int row) { openWord(m_listing.rows[row].word, distribution()->dimension); });
 }
 
-Figure WordListPage::figure() const
+Figure WordListPage::figure()
 {
     return m_listing.drawn.empty() ? Figure() : m_chart->figure();
 }
 
-Table WordListPage::table() const
+TableSource WordListPage::table()
 {
-    return m_table->shownTable();
+    return sourceOf(m_table->shownTable());
 }
 
 WordListPage::Listing WordListPage::listingOf(const QuantityIndex &index, List list, const Distribution &word,
@@ -192,13 +192,13 @@ void WordListPage::exportAsDoq(bool hasHistograms)
         askWhereToSave(this, tr("Export as DoQ"), tr("quantities"), {tr("DoQ table (*.tsv)")});
     if (path.isEmpty())
         return;
-    m_session.runReadingJob(
+    session().runReadingJob(
         tr("Exporting distributions"), this,
         [request = DoqExport{path, m_least->value(), hasHistograms},
          options = place().options](Workspace &workspace, Progress &progress) {
             return exportDoq(QuantityIndex(workspace, options), request, progress);
         },
-        [this](qint64 rows) { emit m_session.notice(tr("Saved %Ln row(s).", nullptr, int(rows))); });
+        [this](qint64 rows) { emit session().notice(tr("Saved %Ln row(s).", nullptr, int(rows))); });
 }
 
 } // namespace semascope::quantities

@@ -22,8 +22,8 @@ public:
 
     WordListPage(Session &session, List list);
 
-    Figure figure() const override;
-    Table table() const override;
+    Figure figure() override;
+    TableSource table() override;
 
 protected:
     void refresh() override;
@@ -45,7 +45,6 @@ private:
     QString describe() const;
     void exportAsDoq(bool hasHistograms);
 
-    Session &m_session;
     List m_list;
     QSpinBox *m_least;
     Chart *m_chart;

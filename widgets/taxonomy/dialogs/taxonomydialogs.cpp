@@ -1,9 +1,10 @@
 #include "taxonomydialogs.h"
 
 #include "filedialogs.h"
+#include "formfields.h"
 #include "hypernymimporter.h"
+#include "notices.h"
 #include "patternset.h"
-#include "resulttable.h"
 #include "review.h"
 #include "session.h"
 #include "taxonomyevaluation.h"
@@ -15,46 +16,25 @@
 #include <QComboBox>
 #include <QFontDatabase>
 #include <QLineEdit>
-#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QSpinBox>
 #include <QStyle>
 
 namespace semascope::taxonomy {
 namespace {
 
-QSpinBox *numberField(int least, int most, int value)
+CheckList *evidenceField(const Session &session, const QStringList &sources, const QString &scope)
 {
-    auto *field = new QSpinBox;
-    field->setRange(least, most);
-    field->setValue(value);
-    return field;
-}
-
-QListWidget *evidenceField(const Session &session, const QStringList &sources, const QString &scope)
-{
-    auto *list = new QListWidget;
-    const auto add = [list](const QString &name, bool isChosen) {
-        auto *item = new QListWidgetItem(sourceTitle(name), list);
-        item->setData(Qt::UserRole, name);
-        item->setCheckState(isChosen ? Qt::Checked : Qt::Unchecked);
-    };
+    OptionBox::Choices choices;
+    QStringList ticked{TextSourceName};
     if (sources.contains(TextSourceName))
-        add(TextSourceName, true);
-    for (const Resource &table : session.resources(HypernymsKind))
-        add(table.name, isDefaultEvidence(table, scope));
-    list->setFixedHeight(4 * list->fontMetrics().height() + 20);
-    return list;
-}
-
-void showFigures(Session &session, QWidget *owner, const EvaluationFigures &figures)
-{
-    auto *dialog = new FormDialog(Tr::tr("Evaluation"), Tr::tr("Ctrl+C copies the selected rows."), owner);
-    auto *table = dialog->add({}, new ResultTable(session, Tr::tr("Figures")));
-    table->setTable(toTable(figures));
-    table->setMinimumSize(560, 300);
-    dialog->ask(Tr::tr("OK"), [] {});
+        choices.emplace_back(TextSourceName, sourceTitle(TextSourceName));
+    for (const Resource &table : session.resources(HypernymsKind)) {
+        choices.emplace_back(table.name, sourceTitle(table.name));
+        if (isDefaultEvidence(table, scope))
+            ticked << table.name;
+    }
+    return new CheckList(choices, ticked);
 }
 
 } // namespace
@@ -64,7 +44,7 @@ void askToTrain(Session &session, QWidget *owner, const Place &place, const QStr
 {
     const TrainingRequest usual;
     auto *dialog =
-        new FormDialog(Tr::tr("Train a taxonomy"),
+        new FormDialog(Tr::tr("Train a Taxonomy"),
                        Tr::tr("Training scores every edge, infers missing ones and drops those that the "
                               "rest speak against. Your edits are kept."),
                        owner);
@@ -91,10 +71,7 @@ void askToTrain(Session &session, QWidget *owner, const Place &place, const QStr
                                               .seed = std::uint64_t(seed->value())},
                                 .rank = rank->value(),
                                 .leastPatterns = patterns->value()};
-        for (int row = 0; row < evidence->count(); ++row) {
-            if (evidence->item(row)->checkState() == Qt::Checked)
-                request.from << evidence->item(row)->data(Qt::UserRole).toString();
-        }
+        request.from = evidence->ticked();
         if (request.from.isEmpty())
             throw Failure(Tr::tr("Tick at least one source to learn from."));
         session.runJob(
@@ -110,7 +87,7 @@ void askForLimit(QWidget *owner, const Place &place, const std::shared_ptr<const
                  const std::function<void(const Place &)> &done)
 {
     auto *dialog =
-        new FormDialog(Tr::tr("Limit the taxonomy"),
+        new FormDialog(Tr::tr("Limit the Taxonomy"),
                        Tr::tr("It is induced anew from these terms alone. Leave both empty for all terms. "
                               "The list beside the search box limits it to a sub-corpus."),
                        owner);
@@ -134,14 +111,14 @@ void askForLimit(QWidget *owner, const Place &place, const std::shared_ptr<const
 void askForPatterns(Session &session, QWidget *owner, const QString &current)
 {
     auto *dialog = new FormDialog(
-        Tr::tr("Hearst patterns"),
+        Tr::tr("Hearst Patterns"),
         Tr::tr("The patterns belong to this workspace. Changing them reads its corpora anew."), owner);
     auto *text = dialog->add({}, new QPlainTextEdit(current));
     text->setAccessibleName(Tr::tr("Patterns"));
     text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     text->setTabChangesFocus(true);
     text->setMinimumSize(860, 460);
-    auto *reset = dialog->add({}, new QPushButton(Tr::tr("Restore the built-in patterns")));
+    auto *reset = dialog->add({}, new QPushButton(Tr::tr("Restore the Built-in Patterns")));
     reset->setAutoDefault(false);
     reset->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     QObject::connect(reset, &QPushButton::clicked, text,
@@ -159,7 +136,7 @@ void askForPatterns(Session &session, QWidget *owner, const QString &current)
 
 void askToExport(Session &session, QWidget *owner, const std::shared_ptr<const Taxonomy> &taxonomy)
 {
-    auto *dialog = new FormDialog(Tr::tr("Export the taxonomy"),
+    auto *dialog = new FormDialog(Tr::tr("Export the Taxonomy"),
                                   Tr::tr("It is saved with your edits and its present limits."), owner);
     auto *format = dialog->add(Tr::tr("Format"), new QComboBox);
     format->addItem(Tr::tr("Edge list"), "tsv");
@@ -168,9 +145,9 @@ void askToExport(Session &session, QWidget *owner, const std::shared_ptr<const T
     format->addItem(Tr::tr("SKOS, as RDF/XML"), "rdf");
     auto *edges = dialog->add(Tr::tr("Edges"), new QComboBox);
     edges->addItems({Tr::tr("The tree: one parent for each term"), Tr::tr("All that are kept")});
-    dialog->ask(Tr::tr("Choose a file…"), [=, &session] {
+    dialog->ask(Tr::tr("Choose a File…"), [=, &session] {
         const QString path = askWhereToSave(
-            dialog, Tr::tr("Export the taxonomy"), "taxonomy",
+            dialog, Tr::tr("Export the Taxonomy"), "taxonomy",
             {QString("%1 (*.%2)").arg(format->currentText(), format->currentData().toString())});
         if (!path.isEmpty())
             session.runReadingJob(
@@ -196,8 +173,10 @@ void askToEvaluate(Session &session, QWidget *owner, const Place &place,
     auto *path = dialog->add(Tr::tr("Benchmark file or folder"), new QLineEdit);
     const QAction *browse =
         path->addAction(dialog->style()->standardIcon(QStyle::SP_DirOpenIcon), QLineEdit::TrailingPosition);
-    QObject::connect(browse, &QAction::triggered, path,
-                     [=] { path->setText(askForFile(dialog, Tr::tr("Choose a benchmark"))); });
+    QObject::connect(browse, &QAction::triggered, path, [=] {
+        if (const QString chosen = askForFile(dialog, Tr::tr("Choose a Benchmark")); !chosen.isEmpty())
+            path->setText(chosen);
+    });
     const auto *root = addTerm(dialog, Tr::tr("Reconstruct gold under"), taxonomy);
     dialog->ask(Tr::tr("Evaluate"), [=, &session] {
         if (path->text().isEmpty() && root->text().isEmpty())
@@ -216,7 +195,9 @@ void askToEvaluate(Session &session, QWidget *owner, const Place &place,
                                                       term, progress);
                 return figures;
             },
-            [&session, owner](const EvaluationFigures &figures) { showFigures(session, owner, figures); });
+            [&session, owner](const EvaluationFigures &figures) {
+                showFigures(session, owner, Tr::tr("Ctrl+C copies the selected rows."), toTable(figures));
+            });
     });
 }
 

@@ -78,7 +78,7 @@ void TaxonomyEditor::fillMenu(QMenu &menu, const DiskMark &mark)
         };
         addVerdict(tr("&Accept"), Verdict::Right);
         addVerdict(tr("Re&ject"), Verdict::Wrong);
-        addVerdict(tr("&Leave to the model"), Verdict::None);
+        addVerdict(tr("&Leave to the Model"), Verdict::None);
         menu.addSeparator();
     }
     const auto addDialog = [&](const QString &text, void (TaxonomyEditor::*ask)(const Tree &, TermId)) {
@@ -86,13 +86,13 @@ void TaxonomyEditor::fillMenu(QMenu &menu, const DiskMark &mark)
     };
     if (tree->isTerm(term)) {
         heading(tree->title(term));
-        addDialog(tr("&Move under…"), &TaxonomyEditor::askToMove);
+        addDialog(tr("&Move Under…"), &TaxonomyEditor::askToMove);
         addDialog(tr("&Rename…"), &TaxonomyEditor::askToRename);
-        addDialog(tr("Mer&ge into…"), &TaxonomyEditor::askToMerge);
+        addDialog(tr("Mer&ge Into…"), &TaxonomyEditor::askToMerge);
         addDialog(tr("&Split…"), &TaxonomyEditor::askToSplit);
-        addDialog(tr("Accept or reject se&veral edges…"), &TaxonomyEditor::askToJudgeMany);
+        addDialog(tr("Accept or Reject Se&veral Edges…"), &TaxonomyEditor::askToJudgeMany);
     }
-    addDialog(tr("Add an &edge…"), &TaxonomyEditor::askToAdd);
+    addDialog(tr("Add an &Edge…"), &TaxonomyEditor::askToAdd);
 }
 
 void TaxonomyEditor::judge(const QList<TermPair> &edges, Verdict verdict)
@@ -109,17 +109,17 @@ void TaxonomyEditor::judge(const QList<TermPair> &edges, Verdict verdict)
 
 void TaxonomyEditor::askToAdd(const Tree &tree, TermId term)
 {
-    auto *dialog = new FormDialog(tr("Add an edge"), tr("One of the two may be a new term."), m_owner);
+    auto *dialog = new FormDialog(tr("Add an Edge"), tr("One of the two may be a new term."), m_owner);
     const QLineEdit *child = addTerm(dialog, tr("Narrower term"), tree);
     const QLineEdit *parent = addTerm(dialog, tr("Broader term"), tree, toQString(tree->name(term)));
     dialog->ask(tr("Add"), [=, this] {
-        m_session.setLabels(tr("Add an edge"), tree->adding(child->text(), parent->text()));
+        m_session.setLabels(tr("Add an Edge"), tree->adding(child->text(), parent->text()));
     });
 }
 
 void TaxonomyEditor::askToMove(const Tree &tree, TermId term)
 {
-    auto *dialog = new FormDialog(tr("Move a term"),
+    auto *dialog = new FormDialog(tr("Move a Term"),
                                   tr("“%1” moves with everything under it.").arg(tree->title(term)), m_owner);
     const QLineEdit *parent = addTerm(dialog, tr("New parent"), tree);
     dialog->ask(tr("Move"), [=, this] {
@@ -129,7 +129,7 @@ void TaxonomyEditor::askToMove(const Tree &tree, TermId term)
 
 void TaxonomyEditor::askToRename(const Tree &tree, TermId term)
 {
-    auto *dialog = new FormDialog(tr("Rename a term"),
+    auto *dialog = new FormDialog(tr("Rename a Term"),
                                   tr("“%1” keeps its edges and sentences.").arg(tree->title(term)), m_owner);
     auto *name = dialog->add(tr("New name"), new QLineEdit(tree->title(term)));
     name->selectAll();
@@ -141,7 +141,7 @@ void TaxonomyEditor::askToRename(const Tree &tree, TermId term)
 void TaxonomyEditor::askToMerge(const Tree &tree, TermId term)
 {
     auto *dialog = new FormDialog(
-        tr("Merge two terms"),
+        tr("Merge Two Terms"),
         tr("The edges and sentences of “%1” go to the other term.").arg(tree->title(term)), m_owner);
     const QLineEdit *other = addTerm(dialog, tr("Merge into"), tree);
     dialog->ask(tr("Merge"), [=, this] {
@@ -153,7 +153,7 @@ void TaxonomyEditor::askToMerge(const Tree &tree, TermId term)
 void TaxonomyEditor::askToSplit(const Tree &tree, TermId term)
 {
     auto *dialog =
-        new FormDialog(tr("Split a term"),
+        new FormDialog(tr("Split a Term"),
                        tr("Select the edges that belong to another sense of “%1”, and name that sense, as "
                           "in “turkey (country)”.")
                            .arg(tree->title(term)),
@@ -169,7 +169,7 @@ void TaxonomyEditor::askToSplit(const Tree &tree, TermId term)
 
 void TaxonomyEditor::askToJudgeMany(const Tree &tree, TermId term)
 {
-    auto *dialog = new FormDialog(tr("Accept or reject edges"),
+    auto *dialog = new FormDialog(tr("Accept or Reject Edges"),
                                   tr("Select any of the edges of “%1”.").arg(tree->title(term)), m_owner);
     const EdgePicker *edges = dialog->add(tr("Edges"), new EdgePicker(*tree, term));
     auto *verdict = dialog->add(tr("They are"), new QComboBox);

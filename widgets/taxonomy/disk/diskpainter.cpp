@@ -40,6 +40,7 @@ void DiskPainter::reset(const QFont &font, const QPalette &palette)
     m_muted = theme::mutedText(palette);
     m_accent = theme::series(theme::Blue, palette);
     m_warning = theme::series(theme::Vermilion, palette);
+    m_marker = theme::series(theme::Orange, palette);
     m_branches.clear();
     for (int index = 0; index < theme::SeriesCount; ++index)
         m_branches << theme::series(index, palette);
@@ -225,6 +226,8 @@ void DiskPainter::paintEdges(const DiskInk &ink) const
         if (!isDrawn(edge))
             continue;
         const QPolygonF curve = curveOf(edge);
+        if (edge.link && m_frame.listed.contains(edge.link))
+            ink.line(curve, {faded(m_marker, 0.35), 7, 7});
         if (edge.link && (edge.link == m_frame.chosen || edge.link == m_frame.hovered.link))
             ink.line(curve, {faded(m_accent, edge.link == m_frame.chosen ? 0.3 : 0.16), 9, 9});
         ink.line(curve, strokeFor(edge));

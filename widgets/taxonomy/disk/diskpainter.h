@@ -5,6 +5,7 @@
 
 #include <QPalette>
 #include <QPolygonF>
+#include <QSet>
 
 namespace semascope::taxonomy {
 
@@ -46,6 +47,7 @@ public:
         Scene scene;
         DiskGeometry geometry;
         const Link *chosen = nullptr;
+        QSet<const Link *> listed;
         DiskMark hovered;
         /// In an embedding the dots are the result, and edges only a guide.
         bool isEmbedding = false;
@@ -89,6 +91,7 @@ private:
     QColor m_muted;
     QColor m_accent;
     QColor m_warning;
+    QColor m_marker;
     QList<QColor> m_branches;
     DiskLabels m_labels;
     QImage m_backdrop;

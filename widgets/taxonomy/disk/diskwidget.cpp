@@ -95,6 +95,12 @@ void DiskWidget::setChosenLink(const Link *link)
     update();
 }
 
+void DiskWidget::setListedLinks(const QSet<const Link *> &links)
+{
+    m_listed = links;
+    update();
+}
+
 void DiskWidget::setStatus(const QString &status)
 {
     m_status = status;
@@ -129,6 +135,7 @@ DiskPainter::Frame DiskWidget::frame() const
     frame.taxonomy = &m_viewpoint->taxonomy();
     frame.scene = m_viewpoint->scene(m_isEmbedding ? leastScale / 4 : leastScale * m_thinning, m_chosen);
     frame.chosen = m_chosen;
+    frame.listed = m_listed;
     frame.hovered = m_hovered;
     frame.isEmbedding = m_isEmbedding;
     const auto shown = std::ranges::count_if(

@@ -24,6 +24,8 @@ public:
     bool isFlying() const { return m_flight.state() == QAbstractAnimation::Running; }
 
     void setChosenLink(const Link *link);
+    /// Marks the links that are listed beside the disk.
+    void setListedLinks(const QSet<const Link *> &links);
     /// Shown above the count of terms.
     void setStatus(const QString &status);
     void zoomBy(double factor, const QPointF &around);
@@ -65,6 +67,7 @@ private:
     DiskPainter m_painter;
     QVariantAnimation m_flight;
     const Link *m_chosen = nullptr;
+    QSet<const Link *> m_listed;
     DiskMark m_hovered;
     QString m_status;
 

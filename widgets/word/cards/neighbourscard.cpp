@@ -62,7 +62,7 @@ void NeighboursCard::offerVectors()
     }
     addRemark(body(), tr("Word vectors show the words that are used like it."));
     addLink(body(), tr("Build them from the texts"),
-            [this] { (new mapping::WordVectorsDialog(session(), window()))->open(); });
+            [this] { mapping::askToBuildWordVectors(session(), window()); });
 }
 
 void NeighboursCard::refresh()
