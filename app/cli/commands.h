@@ -4,6 +4,9 @@
 
 namespace semascope {
 
+/// In the order of `--help`.
+QList<Command> allCommands();
+
 QList<Command> workspaceCommands();
 QList<Command> searchCommands();
 QList<Command> documentsCommands();

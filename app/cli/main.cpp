@@ -9,15 +9,6 @@ using namespace semascope;
 
 namespace {
 
-QList<Command> allCommands()
-{
-    return workspaceCommands() + searchCommands() + documentsCommands() + syntaxCommands() +
-           quantitiesCommands() + quantityEvaluationCommands() + taxonomyCommands() + mappingCommands() +
-           presuppositionCommands() + triggerModelCommands() + wordCommands() + preferencesCommands() +
-           topicalityCommands() + fluencyCommands() + translationCommands() + reviewCommands() +
-           labelsCommands() + downloadCommands();
-}
-
 QString synopsis(const Command &command)
 {
     return command.name + ' ' + command.arguments;

@@ -91,7 +91,7 @@ ItemsInText usesOfTrigger(Invocation &call, const Scope &scope)
     const QString trigger = call.argument(2).toLower();
     const Hits hits =
         presupposition::selectTriggers(
-            workspace, scope, {.trigger = trigger, .verdict = call.text(LabelFilterOption)}, call.progress())
+            workspace, scope, {.trigger = trigger, .marked = call.text(LabelFilterOption)}, call.progress())
             .hits;
     const auto cardAt = [hits, &workspace](qint64 index) {
         return presupposition::cardOfUse(workspace, hits[std::size_t(index)]);

@@ -6,11 +6,7 @@ namespace semascope::test {
 
 Table runCommand(const QStringList &arguments, Progress &progress)
 {
-    static const QList<Command> commands =
-        workspaceCommands() + searchCommands() + documentsCommands() + syntaxCommands() +
-        quantitiesCommands() + taxonomyCommands() + mappingCommands() + presuppositionCommands() +
-        triggerModelCommands() + wordCommands() + preferencesCommands() + topicalityCommands() +
-        fluencyCommands() + translationCommands() + reviewCommands() + labelsCommands();
+    static const QList<Command> commands = allCommands();
     auto command = std::ranges::find(commands, arguments[0] + ' ' + arguments[1], &Command::name);
     if (command == commands.end())
         command = std::ranges::find(commands, arguments[0], &Command::name);

@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QProcess>
 #include <QSettings>
+#include <QTimer>
 
 namespace semascope::test {
 namespace {
