@@ -3,6 +3,7 @@
 #include "packing.h"
 #include "unicode.h"
 
+#include <algorithm>
 #include <bit>
 
 namespace semascope {
@@ -26,8 +27,13 @@ StringList StringList::fromBytes(std::string bytes)
     requireIntact(bytes.empty() || bytes.back() == '\0');
     StringList list;
     list.m_bytes = std::move(bytes);
-    for (std::size_t at = 0; at < list.m_bytes.size(); list.m_starts.push_back(at))
-        at = list.m_bytes.find('\0', at) + 1;
+    // Without a branch, which strings of a few bytes each would keep mispredicting.
+    list.m_starts.resize(std::size_t(std::ranges::count(list.m_bytes, '\0')) + 1);
+    std::size_t *next = list.m_starts.data() + 1;
+    for (std::size_t at = 0; const char byte : std::string_view(list.m_bytes)) {
+        *next = ++at;
+        next += byte == '\0' ? 1 : 0;
+    }
     return list;
 }
 

@@ -36,7 +36,12 @@ void BlobStore::append(std::string_view name, std::string_view bytes)
 
 std::string BlobStore::read(std::string_view name)
 {
+    // Growing would copy it, and touch twice the memory. What is reserved in vain is never touched.
+    constexpr qint64 UsualRatio = 4;
     std::string bytes;
+    bytes.reserve(std::size_t(
+        UsualRatio * m_database.integer("SELECT sum(length(data)) FROM blobs WHERE resource = ? AND name = ?",
+                                        m_resource, name)));
     Statement row = m_database.query("SELECT data FROM blobs WHERE resource = ? AND name = ? ORDER BY part",
                                      m_resource, name);
     for (std::uint64_t packedBytes = 0; row.next();) {

@@ -258,18 +258,18 @@ Sentence Corpus::sentenceAt(Position position, Detail detail)
 std::uint32_t Corpus::codePointAt(Position position)
 {
     const SentenceOrigin origin = sentenceOrigin(position);
-    return anchorOf({}, origin, sentenceAt(position, Detail::Forms), position - origin.position,
-                    position - origin.position + 1)
-        .begin;
+    const Position token = std::max(origin.position, startOfToken(position));
+    std::size_t before = 0;
+    for (Position at = origin.position; at < token; ++at)
+        before += countCodePoints(spellingAt(at)) + countCodePoints(stringAt(Layer::Space, at));
+    return origin.codePoint + std::uint32_t(before);
 }
 
 TextAnchor Corpus::anchor(Position begin, Position end)
 {
-    const SentenceOrigin last = sentenceOrigin(end - 1);
-    TextAnchor anchor = anchorOf(document(last.document).hash, last, sentenceAt(end - 1, Detail::Forms), 0,
-                                 end - last.position);
-    anchor.begin = codePointAt(begin);
-    return anchor;
+    const Position lastToken = std::max(sentenceSpan(end - 1).begin, startOfToken(end - 1));
+    const auto lastLength = std::uint32_t(countCodePoints(text(lastToken, end)));
+    return {document(documentAt(end - 1)).hash, codePointAt(begin), codePointAt(end - 1) + lastLength};
 }
 
 std::vector<TextSpan> Corpus::locate(const TextAnchor &anchor)

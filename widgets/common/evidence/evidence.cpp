@@ -21,8 +21,12 @@ ItemSource sourceOfHits(const QString &title, const std::shared_ptr<const Hits> 
                         const std::function<Evidence(Workspace &, const TextSpan &)> &describe)
 {
     return [title, describe, hits](Workspace &, Progress &) {
-        const auto sorted = std::make_shared<Hits>(*hits);
-        std::ranges::sort(*sorted);
+        std::shared_ptr<const Hits> sorted = hits;
+        if (!std::ranges::is_sorted(*hits)) {
+            Hits copy = *hits;
+            std::ranges::sort(copy);
+            sorted = std::make_shared<const Hits>(std::move(copy));
+        }
         const auto fetch = [describe, sorted](Workspace &workspace, qint64 first, qint64 count) {
             QList<Evidence> items;
             for (const TextSpan &hit : std::span(*sorted).subspan(first, count))
