@@ -31,9 +31,8 @@ struct SentencesPage::Listing
 {
     Listing(Workspace &workspace, Place wanted, Progress &progress)
         : place(std::move(wanted)), model(modelOf(workspace, place)),
-          screening(std::make_shared<const Screening>(workspace, model,
-                                                      Scope::named(workspace, place.scope()),
-                                                      ScreeningRule::from(place.options), progress)),
+          screening(Screening::of(workspace, model, Scope::named(workspace, place.scope()),
+                                  ScreeningRule::from(place.options), progress)),
           wordings(
               std::make_shared<const Column>(screening->select(workspace, selectionOf(place), progress))),
           histogram(surprisalHistogram(*screening))

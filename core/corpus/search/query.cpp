@@ -89,7 +89,8 @@ CorpusQuery parsePlainQuery(const QString &text, bool matchCase)
 
 bool ValueTest::accepts(std::string_view value) const
 {
-    const std::string compared = isFolded ? foldedKey(value) : std::string(value);
+    const std::string folded = isFolded ? foldedKey(value) : std::string();
+    const std::string_view compared = isFolded ? folded : value;
     if (!literals.empty())
         return std::ranges::find(literals, compared) != literals.end();
     const QRegularExpressionMatch match = expression.match(toQString(compared));

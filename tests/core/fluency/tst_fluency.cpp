@@ -214,6 +214,35 @@ private slots:
         QCOMPARE(desk.workspace.resources(ModelKind).size(), 1);
     }
 
+    void storedScoresGiveTheSameRanking()
+    {
+        Desk desk;
+        const Resource model = desk.trainOnNotes(0);
+        const QString firstTitle =
+            Corpus(desk.workspace, desk.workspace.resources(CorpusKind).first().id).document(0).title;
+        saveSubcorpus(desk.workspace, "rest", {{"title", MetadataCondition::Test::IsNot, firstTitle}});
+        const auto rankAnew = [&](const QString &scope) {
+            Workspace session(WorkspaceFile::at(desk.workspace.file().path));
+            const auto ranking =
+                SentenceRanking::of(session, model, Scope::named(session, scope), desk.progress);
+            QStringList wordings;
+            for (const std::uint32_t number : ranking->order) {
+                const SentenceRanking::Wording &wording = ranking->wordings[number];
+                wordings << QString("%1 %2 %3").arg(wording.span.begin).arg(wording.bits).arg(wording.copies);
+            }
+            return wordings;
+        };
+        const QStringList ofPart = rankAnew("rest");
+        const QStringList ofAll = rankAnew({});
+        QVERIFY(ofPart.size() < ofAll.size());
+
+        // Without its text the model can score nothing.
+        desk.workspace.database().run("DELETE FROM blobs WHERE resource = ? AND name NOT LIKE 'scores.%'",
+                                      model.id);
+        QCOMPARE(rankAnew({}), ofAll);
+        QCOMPARE(rankAnew("rest"), ofPart);
+    }
+
     void boilerplateAndJunkAreFoundAndLabelsOverrule()
     {
         using enum Screening::Listing;

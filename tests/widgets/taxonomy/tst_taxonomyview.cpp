@@ -303,7 +303,7 @@ private slots:
         QVERIFY(driver.tree().source().isTrained());
         for (const char *expected : {"Blend", "Poincaré", "SVD of PPMI", "WeedsPrec", "SLQS", "We fed goats"})
             QVERIFY2(driver.evidenceText().contains(expected), expected);
-        const ModelSet &models = driver.tree().source().models;
+        const ModelSet &models = driver.tree().source().models.loaded();
         for (const Model model : {Model::WeedsPrec, Model::InvCl})
             QVERIFY(models.score(model, "goat", "animal") > models.score(model, "animal", "goat"));
 
