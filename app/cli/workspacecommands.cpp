@@ -1,6 +1,7 @@
 #include "analyses.h"
 #include "commands.h"
 #include "input.h"
+#include "merging.h"
 #include "parallelimporter.h"
 #include "parallelstore.h"
 #include "parserstore.h"
@@ -11,6 +12,7 @@
 #include <QFileInfo>
 #include <QScopeGuard>
 #include <QTemporaryDir>
+#include <QThreadPool>
 
 namespace semascope {
 namespace {
@@ -52,6 +54,18 @@ QStringList importKinds()
     return kinds;
 }
 
+QCommandLineOption threadsOption()
+{
+    return {"threads", Tr::tr("How many threads tag, parse and extract, instead of one for each core."), "N"};
+}
+
+void limitThreads(const Invocation &call)
+{
+    if (call.isSet("threads"))
+        QThreadPool::globalInstance()->setMaxThreadCount(
+            std::min(call.integer("threads", 1), QThread::idealThreadCount()));
+}
+
 QList<QCommandLineOption> addOptions()
 {
     QList<QCommandLineOption> options{
@@ -60,7 +74,8 @@ QList<QCommandLineOption> addOptions()
          Tr::tr("What the file holds, if it is not to be detected: %1.").arg(importKinds().join(", ")),
          "KIND"},
         {"origin", Tr::tr("Where the data comes from, instead of the file's name."), "TEXT"},
-        {"licence", Tr::tr("The licence and credit to record."), "TEXT"}};
+        {"licence", Tr::tr("The licence and credit to record."), "TEXT"},
+        threadsOption()};
     for (const ImportOption &option : importOptions()) {
         const QStringList choices = choicesOf(option);
         options.emplace_back(option.key,
@@ -172,6 +187,7 @@ QList<Resource> addFiles(Invocation &call)
 
 void add(Invocation &call)
 {
+    limitThreads(call);
     QList<Resource> added = addFiles(call);
 
     QList<Resource> corpora = added;
@@ -190,6 +206,7 @@ void info(Invocation &call)
 
 void parse(Invocation &call)
 {
+    limitThreads(call);
     QList<Resource> corpora;
     for (const Scope::Part &part : call.scope().parts)
         corpora << part.corpus;
@@ -224,6 +241,15 @@ void copyWorkspace(Invocation &call)
     call.workspace().saveCopy(newFileNamedBy(call));
 }
 
+void mergeIntoNew(Invocation &call)
+{
+    limitThreads(call);
+    const MergedWorkspace merged = mergeWorkspaces(call.argumentsFrom(1), call.argument(0), call.progress());
+    for (const QString &note : merged.notes)
+        printMessage(note);
+    printResources(call, merged.resources);
+}
+
 void exportResults(Invocation &call)
 {
     if (call.isSet("without-text") == call.isSet("evidence-only"))
@@ -255,7 +281,7 @@ QList<Command> workspaceCommands()
         {"parse",
          "WS",
          Tr::tr("Goes on with tagging, parsing and extracting where it stopped."),
-         {scopeOption(), {"again", Tr::tr("Extract anew, after a change of rules.")}},
+         {scopeOption(), {"again", Tr::tr("Extract anew, after a change of rules.")}, threadsOption()},
          parse},
         {"info", "WS", Tr::tr("Lists the resources."), {}, info},
         {"check", "WS", Tr::tr("Looks for damage, and lists the resources."), {}, check},
@@ -265,6 +291,11 @@ QList<Command> workspaceCommands()
          Tr::tr("Saves a compact copy, even while the workspace is in use."),
          {},
          copyWorkspace},
+        {"merge",
+         "OUT WS...",
+         Tr::tr("Makes a new workspace of all that these hold. Corpora of one name become one."),
+         {threadsOption()},
+         mergeIntoNew},
         {"export",
          "WS OUT",
          Tr::tr("Saves the results as a workspace that can be shared where the text cannot."),

@@ -4,6 +4,7 @@
 #include "annotator.h"
 #include "layerwriter.h"
 #include "leftout.h"
+#include "lemmakeys.h"
 #include "pairstore.h"
 #include "parsedsentence.h"
 #include "translate.h"
@@ -59,11 +60,13 @@ public:
 
         // Blocks are worked on side by side and stored in order. Each place in the queue has its own
         // connection.
+        const int threads = QThreadPool::globalInstance()->maxThreadCount();
         std::deque<Reader> readers;
-        while (std::ssize(readers) < 2 * qint64(QThread::idealThreadCount()))
+        while (std::ssize(readers) < 2 * qint64(threads))
             readers.emplace_back(m_workspace.file(), m_corpus.id);
         std::deque<QFuture<Result>> queue;
         QThreadPool pool;
+        pool.setMaxThreadCount(threads);
         pool.setThreadPriority(QThread::LowPriority);
 
         for (std::uint32_t next = done; done < state.blocks;) {
@@ -219,6 +222,7 @@ void runSecondPass(Workspace &workspace, const QList<Resource> &corpora, Progres
                 Sweep(workspace, corpus.id, nullptr, progress).run();
         }
     }
+    LemmaKeys::store(workspace, corpora, progress);
     preferences::storePairCounts(workspace, corpora, progress);
 }
 

@@ -1,5 +1,6 @@
 #include "partialcopy.h"
 
+#include "resourcerows.h"
 #include "schema.h"
 #include "translate.h"
 
@@ -27,34 +28,10 @@ void PartialCopy::withOriginal(const std::function<void()> &work)
     withAttached(m_copy.database(), m_original.file(), "original", work);
 }
 
-void PartialCopy::makeTable(const QString &table)
-{
-    if (m_copy.database().hasTable(table.toStdString()))
-        return;
-    for (
-        Statement row = m_original.database().query(
-            "SELECT sql FROM sqlite_schema WHERE tbl_name = ? AND type IN ('table', 'index') AND sql NOT NULL "
-            "ORDER BY type DESC",
-            table);
-        row.next();)
-        m_copy.database().run(row.bytes(0));
-}
-
 void PartialCopy::copyResource(const Resource &resource)
 {
     listResource(resource);
-    for (const QString &table : resourceTables(m_original.database())) {
-        const QString rows = QString("%1 WHERE resource = ?").arg(quotedIdentifier(table));
-        if (m_original.database().integer(("SELECT 1 FROM " + rows).toStdString(), resource.id) == 0)
-            continue;
-        makeTable(table);
-        withOriginal([&] {
-            m_copy.database().run(QString("INSERT INTO main.%1 SELECT * FROM original.%2")
-                                      .arg(quotedIdentifier(table), rows)
-                                      .toStdString(),
-                                  resource.id);
-        });
-    }
+    copyRows(m_original, resource.id, m_copy, resource.id);
 }
 
 void PartialCopy::listResource(const Resource &resource)
@@ -72,7 +49,7 @@ void PartialCopy::copyTable(const QString &table)
 {
     if (!m_original.database().hasTable(table.toStdString()))
         return;
-    makeTable(table);
+    makeTableLike(m_original.database(), table, m_copy.database());
     withOriginal([&] {
         m_copy.database().run(QString("INSERT INTO main.%1 SELECT * FROM original.%1")
                                   .arg(quotedIdentifier(table))

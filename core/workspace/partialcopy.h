@@ -24,7 +24,6 @@ public:
     void save() { m_copy.saveCopy(m_path); }
 
 private:
-    void makeTable(const QString &table);
     void withOriginal(const std::function<void()> &work);
 
     Workspace &m_original;
