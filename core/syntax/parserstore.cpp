@@ -3,12 +3,21 @@
 #include "blobstore.h"
 #include "parsertraining.h"
 
+#include <QDir>
 #include <QJsonArray>
 
 namespace semascope {
 namespace {
 
 constexpr std::string_view ModelBlob = "model";
+
+/// Without their folders, since a parser is passed on with its workspace's results.
+QStringList fileNamesOf(QStringList paths)
+{
+    for (QString &path : paths)
+        path = QFileInfo(QDir::cleanPath(path)).fileName();
+    return paths;
+}
 
 } // namespace
 
@@ -32,13 +41,14 @@ TrainedParser trainParser(const ParserRequest &request, Progress &progress)
 
 TrainedParser addParser(Workspace &workspace, const ParserRequest &request, Progress &progress)
 {
-    PendingResource pending(workspace, {.name = request.name,
-                                        .kind = ParserKind,
-                                        .origin = request.treebanks.join(", "),
-                                        .licence = request.licence,
-                                        .settings = {{"texts", QJsonArray::fromStringList(request.texts)},
-                                                     {"epochs", request.epochs},
-                                                     {"seed", qint64(request.seed)}}});
+    PendingResource pending(workspace,
+                            {.name = request.name,
+                             .kind = ParserKind,
+                             .origin = fileNamesOf(request.treebanks).join(", "),
+                             .licence = request.licence,
+                             .settings = {{"texts", QJsonArray::fromStringList(fileNamesOf(request.texts))},
+                                          {"epochs", request.epochs},
+                                          {"seed", qint64(request.seed)}}});
     TrainedParser trained = trainParser(request, progress);
     BlobStore(workspace, pending.id()).appendArray(ModelBlob, trained.model);
     pending.commit(trained.sentences);

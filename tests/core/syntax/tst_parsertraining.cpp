@@ -30,6 +30,7 @@ private slots:
             addParser(workspace, requestFor(test::toyTreebank(60) + unparsed, 15), m_progress);
         QCOMPARE(trained.sentences, 60);
         QCOMPARE(trained.skipped, 1);
+        QVERIFY(!workspace.require("toy").origin.contains('/'));
 
         std::vector<Sentence> sentences = splitIntoSentences("taurum asinus laudat");
         loadAnnotator(workspace, "toy")->annotate(sentences);
