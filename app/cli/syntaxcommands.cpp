@@ -1,9 +1,8 @@
+#include "annotatedlines.h"
 #include "commands.h"
-#include "conllu.h"
 #include "newworkspace.h"
 #include "parserevaluation.h"
 #include "parserstore.h"
-#include "sentencesplitter.h"
 
 #include <QFileInfo>
 
@@ -36,66 +35,21 @@ std::shared_ptr<const Annotator> chosenAnnotator(const Invocation &call)
     }
 }
 
-/// Annotates sentences a batch at a time, and prints them as CoNLL-U.
-class ConlluPrinter
-{
-public:
-    explicit ConlluPrinter(const Annotator &annotator) : m_annotator(annotator)
-    {
-        if (!m_output.open(stdout, QIODevice::WriteOnly))
-            throw Failure(m_output.errorString());
-    }
-
-    void add(Sentence sentence)
-    {
-        constexpr std::size_t BatchSentences = 4000;
-        if (++m_count; sentence.id.empty())
-            sentence.id = std::to_string(m_count);
-        m_batch.push_back(std::move(sentence));
-        if (m_batch.size() == BatchSentences)
-            flush();
-    }
-
-    void flush()
-    {
-        m_annotator.annotate(m_batch);
-        std::string rows;
-        for (const Sentence &sentence : std::exchange(m_batch, {}))
-            rows += toConllu(sentence);
-        if (m_output.write(rows.data(), qint64(rows.size())) < 0 || !m_output.flush())
-            throw Failure(m_output.errorString());
-    }
-
-private:
-    const Annotator &m_annotator;
-    QFile m_output;
-    std::vector<Sentence> m_batch;
-    qint64 m_count = 0;
-};
-
 void annotateFile(Invocation &call)
 {
-    constexpr std::size_t HeadBytes = 1 << 16;
     const auto annotator = chosenAnnotator(call);
-    ConlluPrinter printer(*annotator);
     Input input(call.argument(0));
     input.decodeText(call.text("encoding"));
-    call.progress().beginStage(Tr::tr("Annotating"));
-    if (input.suffix() == "conllu" || looksLikeConllu(input.peek(HeadBytes))) {
-        for (ConlluReader reader(input); const auto read = reader.next();
-             call.progress().report(input.fraction())) {
-            for (Sentence &part : syntax::bareParts(read->sentence))
-                printer.add(std::move(part));
-        }
-    } else {
-        for (LineReader lines(input); const auto line = lines.next();) {
-            for (Sentence &sentence : splitIntoSentences(*line)) {
-                call.progress().report(input.fraction());
-                printer.add(std::move(sentence));
-            }
-        }
-    }
-    printer.flush();
+    QFile output;
+    const auto require = [&output](bool succeeded) {
+        if (!succeeded)
+            throw Failure(output.errorString());
+    };
+    require(output.open(stdout, QIODevice::WriteOnly));
+    annotateAsConllu(input, *annotator, call.progress(), [&](std::string_view rows) {
+        require(output.write(rows.data(), std::ssize(rows)) >= 0);
+    });
+    require(output.flush());
 }
 
 void trainSyntax(Invocation &call)

@@ -237,12 +237,6 @@ std::shared_ptr<const TriggerTable> TriggerTable::of(Workspace &workspace, const
     });
 }
 
-const TriggerTable::Row *TriggerTable::at(Position begin) const
-{
-    const auto row = std::ranges::lower_bound(rows, begin, {}, &Row::begin);
-    return row != rows.end() && row->begin == begin ? &*row : nullptr;
-}
-
 const TriggerTable::Row *TriggerTable::at(const TextSpan &hit) const
 {
     const std::pair extent(hit.begin, hit.end);

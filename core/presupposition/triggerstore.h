@@ -37,7 +37,6 @@ struct TriggerTable
     static std::shared_ptr<const TriggerTable> of(Workspace &workspace, const Resource &corpus);
 
     /// Null if there is none.
-    const Row *at(Position begin) const;
     const Row *at(const TextSpan &hit) const;
 };
 

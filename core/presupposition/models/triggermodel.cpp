@@ -73,11 +73,6 @@ ModelKind TriggerModel::kind() const
     return m_classifier->architecture().kind;
 }
 
-bool TriggerModel::usesTags() const
-{
-    return m_classifier->architecture().usesTags;
-}
-
 bool TriggerModel::hasAttention() const
 {
     return kind() == ModelKind::Default || kind() == ModelKind::WeightedPooling;

@@ -49,7 +49,6 @@ public:
     static std::shared_ptr<const TriggerModel> fromBytes(QByteArrayView bytes);
 
     ModelKind kind() const;
-    bool usesTags() const;
     const QStringList &triggers() const { return m_triggers; }
     bool hasAttention() const;
 

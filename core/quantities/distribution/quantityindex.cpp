@@ -3,6 +3,7 @@
 #include "doqstore.h"
 #include "excerpts.h"
 #include "labelfilter.h"
+#include "passstate.h"
 #include "unicode.h"
 
 #include <unordered_map>
@@ -141,7 +142,7 @@ std::vector<QuantityIndex::Part> QuantityIndex::parts(Tier tier) const
     for (const Scope::Part &part : m_scope.partsWithFindings()) {
         const ResourceId corpus = part.corpus.id;
         found.push_back({part, m_workspace.cached(corpus, QString("measurements.%1").arg(int(tier)),
-                                                  Findings::version(database, corpus),
+                                                  PassState::of(part.corpus).findingsVersion(),
                                                   [&] { return Findings::load(database, corpus, tier); })});
     }
     return found;

@@ -138,14 +138,6 @@ Findings Findings::load(Database &database, ResourceId corpus, Tier tier)
     return findings;
 }
 
-qint64 Findings::version(Database &database, ResourceId corpus)
-{
-    if (!database.hasTable(PackedFindings::Table))
-        return 0;
-    return database.integer("SELECT max(id) FROM measurement_batch WHERE resource = ? AND tier = ?", corpus,
-                            int(Tier::Windows));
-}
-
 std::span<const Mention> Findings::mentionsOf(std::uint32_t term) const
 {
     return std::ranges::equal_range(mentions, term, {}, &Mention::term);

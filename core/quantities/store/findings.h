@@ -56,8 +56,6 @@ struct Findings
 
     /// The records and mentions of a corpus, with the mentions in order of term.
     static Findings load(Database &database, ResourceId corpus, Tier tier);
-    /// Changes whenever something is stored for the corpus.
-    static qint64 version(Database &database, ResourceId corpus);
 
     /// Of loaded findings.
     std::span<const Mention> mentionsOf(std::uint32_t term) const;
