@@ -6,6 +6,7 @@
 #include "helpmenu.h"
 #include "languagemenu.h"
 #include "mainwindow.h"
+#include "mergedialog.h"
 #include "preferences.h"
 #include "reviewmenu.h"
 #include "sharedialog.h"
@@ -42,6 +43,8 @@ void WindowMenus::fillFileMenu(QMenu &menu)
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
     m_needWorkspace << menu.addAction(tr("&Save a Copy…"), QKeySequence::SaveAs, this,
                                       &WindowMenus::saveCopy);
+    m_needWorkspace << menu.addAction(tr("&Merge Workspaces…"), this,
+                                      [this] { (new MergeDialog(m_window))->open(); });
     menu.addSeparator();
 
     m_addData = menu.addAction(theme::icon("add"), tr("&Add Data…"), QKeySequence(tr("Ctrl+D")), this,
