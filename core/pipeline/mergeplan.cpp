@@ -100,6 +100,7 @@ public:
         giveNames();
         for (PlannedResource &planned : m_plan.resources)
             describe(planned);
+        noteCopiedTexts();
         return std::move(m_plan);
     }
 
@@ -174,12 +175,21 @@ private:
                     .arg(planned.resource.name)
                     .arg(tokens));
         }
-        if (tokens > 0 && std::ranges::any_of(planned.shards, [](const MergeShard &shard) {
-                return shard.copies.size() > 1;
-            }))
-            m_plan.notes
-                << Tr::tr("Several workspaces have a copy of the same texts in “%1”. They were taken once.")
-                       .arg(planned.resource.name);
+    }
+
+    void noteCopiedTexts()
+    {
+        const auto isCopiedText = [](const MergeShard &shard) {
+            return shard.tokens > 0 && shard.copies.size() > 1;
+        };
+        QStringList names;
+        for (const PlannedResource &planned : std::as_const(m_plan.resources)) {
+            if (std::ranges::any_of(planned.shards, isCopiedText))
+                names << planned.resource.name;
+        }
+        if (!names.isEmpty())
+            m_plan.notes << Tr::tr("Texts of which several workspaces have a copy were taken once, in: %1.")
+                                .arg(names.join("; "));
     }
 
     /// Corpora choose first, since most of what goes by a name means one of them.
