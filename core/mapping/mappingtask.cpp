@@ -38,7 +38,11 @@ RowPairs MappingTask::resolve(const std::vector<WordPair> &pairs, Spelling spell
 {
     const auto rowsOf = [spelling](const VectorSpace &space, const std::string &word) {
         Rows rows = space.rowsOf(word);
-        if (spelling == Spelling::Exact && !rows.empty() && space.label(rows.front()) != word)
+        const auto composed = [](std::string_view text) {
+            return toQString(text).normalized(QString::NormalizationForm_C);
+        };
+        if (spelling == Spelling::Exact && !rows.empty() &&
+            composed(space.label(rows.front())) != composed(word))
             rows.clear();
         return rows;
     };

@@ -74,7 +74,9 @@ Confidence PairsImporter::recognise(const FileSample &sample) const
     static const QRegularExpression separator("[\t,; ]");
     const std::vector<std::string_view> lines = sample.lines();
     const auto hasTwoCells = [](std::string_view line) {
-        return toQString(trimmed(line)).count(separator) == 1;
+        return std::ranges::count_if(trimmed(line), [](char byte) {
+                   return std::string_view("\t,; ").find(byte) != std::string_view::npos;
+               }) == 1;
     };
     if (sample.isBinary() || sample.files.size() > 1 ||
         std::size_t(std::ranges::count_if(lines, hasTwoCells)) * 2 <= lines.size())

@@ -47,11 +47,15 @@ std::string unescapedTerm(std::string_view cell)
     if (cell.find("\\u") == std::string_view::npos)
         return foldedKey(cell);
     static const QRegularExpression escape(R"(\\u([[:xdigit:]]{4}))");
-    QString text = toQString(cell);
-    for (auto match = escape.match(text); match.hasMatch();
-         match = escape.match(text, match.capturedStart() + 1))
-        text.replace(match.capturedStart(), match.capturedLength(),
-                     QChar(match.captured(1).toUShort(nullptr, 16)));
+    const QString escaped = toQString(cell);
+    QString text;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch &match : escape.globalMatch(escaped)) {
+        text += QStringView(escaped).mid(copied, match.capturedStart() - copied);
+        text += QChar(match.captured(1).toUShort(nullptr, 16));
+        copied = match.capturedEnd();
+    }
+    text += QStringView(escaped).mid(copied);
     return foldedKey(text.toStdString());
 }
 
@@ -179,7 +183,7 @@ private:
 
     static bool addBin(std::string_view text, const Unit &unit, DoqRow &row)
     {
-        std::string plain(text);
+        std::string plain = foldedKey(text);
         std::erase_if(plain, [](char byte) {
             return std::string_view("()[]{}<>'\" ").find(byte) != std::string_view::npos;
         });

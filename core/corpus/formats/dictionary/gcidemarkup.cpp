@@ -58,14 +58,17 @@ struct MarkupRule
 QString withCharacters(const QString &text)
 {
     constexpr qsizetype LongestCode = 9;
-    QString result = text;
-    for (qsizetype open = result.indexOf('['); open >= 0; open = result.indexOf('[', open + 1)) {
-        const qsizetype length = QStringView(result).mid(open + 1, LongestCode).indexOf(']');
-        if (const QString character = length > 0 ? characterFor(result.mid(open + 1, length)) : QString();
-            !character.isEmpty())
-            result.replace(open, length + 2, character);
+    QString result;
+    qsizetype copied = 0;
+    for (qsizetype open = text.indexOf('['); open >= 0; open = text.indexOf('[', open + 1)) {
+        const qsizetype length = QStringView(text).mid(open + 1, LongestCode).indexOf(']');
+        if (const QString character = length > 0 ? characterFor(text.mid(open + 1, length)) : QString();
+            !character.isEmpty()) {
+            result.append(QStringView(text).mid(copied, open - copied)).append(character);
+            copied = open + length + 2;
+        }
     }
-    return result;
+    return result.append(QStringView(text).mid(copied));
 }
 
 QString toProse(QString paragraph)

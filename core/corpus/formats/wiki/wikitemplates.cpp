@@ -85,7 +85,7 @@ std::string printedUnit(const std::string &code)
                                                             {"PD/km2", "per km²"},
                                                             {"PD/sqkm", "per km²"}};
     static const QRegularExpression scaled(
-        R"(^(?|(e3|e6|e9|e12)(\D.*)|([kMGT])((?:oilbbl|cuft|USgal|impgal).*))$)");
+        R"(^(?|(e3|e6|e9|e12)(?!e?\d)(.+)|([kMGT])((?:oilbbl|cuft|USgal|impgal).*))$)");
     static const QMap<QString, std::string> scales{{"e3", "thousand"},  {"k", "thousand"}, {"e6", "million"},
                                                    {"M", "million"},    {"e9", "billion"}, {"G", "billion"},
                                                    {"e12", "trillion"}, {"T", "trillion"}};
