@@ -36,3 +36,4 @@ foreach(source IN LISTS tests)
 endforeach()
 
 add_subdirectory(benchmarks)
+add_subdirectory(fuzz)
