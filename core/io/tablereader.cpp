@@ -177,8 +177,12 @@ void TableReader::chooseSeparator()
         std::map<std::size_t, int> rowsByWidth;
         std::size_t rows = 0;
         for (std::size_t offset = 0; rows < SampleRows && offset <= TableSampleBytes;) {
-            const std::size_t size = scanAhead(m_input, offset, candidate, cells).record().size();
-            if (size == 0 || cells.size() > MaxColumns)
+            const RecordScan scan = scanAhead(m_input, offset, candidate, cells);
+            const std::size_t size = scan.record().size();
+            // The lines of a quoted cell that is cut off say nothing against the even rows before it.
+            const bool isCutOff = scan.hasOpenQuote() && candidate != '\t' && bestShare == 0 &&
+                                  rowsByWidth.size() == 1 && rowsByWidth.begin()->first > 1;
+            if (size == 0 || cells.size() > MaxColumns || isCutOff)
                 break;
             if (size > MaxRecordBytes + 2)
                 return;

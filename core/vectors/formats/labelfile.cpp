@@ -39,7 +39,7 @@ std::vector<std::string> csvLines(Input &input)
     while (const std::optional<TableReader::Row> row = table.next()) {
         if (lines.empty())
             column = findColumn(*row, LabelColumns).value_or(0);
-        lines.push_back((*row)[column]);
+        lines.push_back(column < row->size() ? (*row)[column] : std::string());
     }
     return lines;
 }

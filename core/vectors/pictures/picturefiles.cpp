@@ -60,6 +60,7 @@ void attachPictures(Workspace &workspace, ResourceId resource, const VectorSpace
 {
     progress.beginStage(Tr::tr("Making thumbnails"));
     std::vector<bool> isTaken(space.size());
+    std::optional<Failure> unreadable;
     forEachFile(path, [&](Input &input) {
         progress.report(input.fraction());
         if (!isPictureName(input.name()))
@@ -74,6 +75,8 @@ void attachPictures(Workspace &workspace, ResourceId resource, const VectorSpace
             thumbnail = makeThumbnail(bytes, input.name());
         } catch (const Failure &failure) {
             skipped.add(failure);
+            if (row)
+                unreadable = failure;
             return true;
         }
         storeThumbnail(workspace, resource, *row, thumbnail);
@@ -81,8 +84,8 @@ void attachPictures(Workspace &workspace, ResourceId resource, const VectorSpace
         return true;
     });
     if (std::find(isTaken.begin(), isTaken.end(), true) == isTaken.end())
-        throw Failure::inFile(path,
-                              Tr::tr("No picture here is named by the label or the number of a vector."));
+        throw unreadable.value_or(Failure::inFile(
+            path, Tr::tr("No picture here is named by the label or the number of a vector.")));
 }
 
 } // namespace semascope
