@@ -1,4 +1,5 @@
 #include "nearestindex.h"
+#include "computepool.h"
 
 #include <QtConcurrentMap>
 #include <hwy/cache_control.h>
@@ -186,9 +187,8 @@ std::vector<Ranking> NearestIndex::search(ConstRows queries, const NearestOption
         }
         pass.finish(std::span(rankings).subspan(first, count));
     };
-    // The caller may itself be a task of the global pool, and would then wait for ever for a thread of it.
-    const int freeThreads =
-        QThreadPool::globalInstance()->maxThreadCount() - QThreadPool::globalInstance()->activeThreadCount();
+    // The caller may itself be a task of the compute pool, and would then wait for ever for a thread of it.
+    const int freeThreads = computePool().maxThreadCount() - computePool().activeThreadCount();
     if (passes.size() > 1 && freeThreads > 1) {
         QThreadPool pool;
         pool.setMaxThreadCount(freeThreads);

@@ -1,5 +1,6 @@
 #include "tuning.h"
 
+#include "computepool.h"
 #include "retriever.h"
 #include "statistics.h"
 #include "translate.h"
@@ -156,7 +157,7 @@ QList<Candidate> tune(MapTrainer &trainer, const std::optional<MapSettings> &met
     trainer.progress().beginStage(
         Tr::tr("Trying %n setting(s) on validation pairs", nullptr, int(maps.size())));
     std::atomic<qint64> done = 0;
-    QtConcurrent::blockingMap(candidates, [&](Candidate &candidate) {
+    QtConcurrent::blockingMap(&computePool(), candidates, [&](Candidate &candidate) {
         candidate =
             bestRetrieval(candidate.map, crossValidate(trainer, candidate.map), retrievals, !retrieval);
         trainer.progress().report(++done, maps.size());

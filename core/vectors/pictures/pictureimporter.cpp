@@ -1,5 +1,6 @@
 #include "pictureimporter.h"
 
+#include "computepool.h"
 #include "filetree.h"
 #include "modelhub.h"
 #include "picturecodecs.h"
@@ -86,7 +87,7 @@ private:
 
     void flush()
     {
-        QtConcurrent::blockingMap(m_batch, [this](Item &item) { encode(item); });
+        QtConcurrent::blockingMap(&computePool(), m_batch, [this](Item &item) { encode(item); });
         for (const Item &item : std::exchange(m_batch, {})) {
             if (!item.problem.isEmpty()) {
                 skipped.add(Failure(item.problem));
