@@ -3,6 +3,7 @@
 #include "corpusreader.h"
 #include "corpuswriter.h"
 #include "formats.h"
+#include "interruption.h"
 #include "passstate.h"
 #include "subcorpus.h"
 #include "translate.h"
@@ -139,12 +140,14 @@ ImportResult addCorpus(Workspace &workspace, const Resource &resource,
         const auto handOver = [&] {
             indexing.waitForFinished();
             batchBytes = 0;
-            indexing = QtConcurrent::run(&indexer, [&, documents = std::exchange(batch, {})] {
-                for (const Document &document : documents) {
-                    if (!writer.add(document))
-                        emptyTitles << document.title;
-                }
-            });
+            indexing = QtConcurrent::run(
+                &indexer, [&, &watched = Interruption::watched(), documents = std::exchange(batch, {})] {
+                    const Interruption interruption(watched);
+                    for (const Document &document : documents) {
+                        if (!writer.add(document))
+                            emptyTitles << document.title;
+                    }
+                });
         };
 
         context.addDocument = [&](Document &&document) {

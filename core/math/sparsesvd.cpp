@@ -1,5 +1,6 @@
 #include "sparsesvd.h"
 
+#include "largebuffer.h"
 #include "matrixproduct.h"
 
 #include <Eigen/Eigenvalues>
@@ -40,21 +41,55 @@ struct EigenPairs
     Eigen::MatrixXd vectors;
 };
 
+/// Reports now and then within a pass over the cells, which can take a second and must be open to cancelling.
+class Pulse
+{
+public:
+    explicit Pulse(const SvdOptions &options) : m_options(options) {}
+
+    void reach(double done) { m_done = std::max(m_done, done); }
+
+    void count(std::size_t cells)
+    {
+        constexpr std::size_t CellsBetweenReports = 1 << 18;
+        if ((m_cells += cells) >= CellsBetweenReports)
+            report();
+    }
+
+    void report()
+    {
+        m_cells = 0;
+        if (m_options.report)
+            m_options.report(m_done);
+    }
+
+private:
+    const SvdOptions &m_options;
+    double m_done = 0;
+    std::size_t m_cells = 0;
+};
+
 /// The matrix by rows, without its empty columns.
 struct PackedRows
 {
-    PackedRows(std::size_t rows, std::size_t columns, std::span<const SparseCell> cells, bool transpose)
-        : starts((transpose ? columns : rows) + 1), entries(cells.size())
+    PackedRows(std::size_t rows, std::size_t columns, std::span<const SparseCell> cells, bool transpose,
+               Pulse &pulse)
+        : starts((transpose ? columns : rows) + 1)
     {
+        reserveLarge(entries, cells.size());
+        entries.resize(cells.size());
         const auto rowOf = transpose ? &SparseCell::column : &SparseCell::row;
         const auto columnOf = transpose ? &SparseCell::row : &SparseCell::column;
-        for (const SparseCell &cell : cells)
+        for (const SparseCell &cell : cells) {
+            pulse.count(1);
             ++starts[cell.*rowOf + 1];
+        }
         std::partial_sum(starts.begin(), starts.end(), starts.begin());
 
         std::vector<std::size_t> next = starts;
         std::vector<int> packed(transpose ? rows : columns, -1);
         for (const SparseCell &cell : cells) {
+            pulse.count(1);
             int &column = packed[cell.*columnOf];
             if (column < 0) {
                 column = int(usedColumns.size());
@@ -72,10 +107,11 @@ struct PackedRows
     }
 
     /// A' A block.
-    FloatRows gramTimes(const FloatRows &block) const
+    FloatRows gramTimes(const FloatRows &block, Pulse &pulse) const
     {
         FloatRows result = FloatRows::Zero(width(), LanczosBlock);
         for (std::size_t index = 0; index < rowCount(); ++index) {
+            pulse.count(row(index).size());
             BlockRow sum = BlockRow::Zero();
             for (const auto &[column, value] : row(index))
                 sum += value * BlockRow::Map(&block(column, 0));
@@ -94,8 +130,9 @@ struct PackedRows
 class GramEigenSolver
 {
 public:
-    GramEigenSolver(const PackedRows &matrix, const SvdOptions &options)
-        : m_matrix(matrix), m_options(options), m_rank(std::min(Eigen::Index(options.rank), matrix.width())),
+    GramEigenSolver(const PackedRows &matrix, const SvdOptions &options, Pulse &pulse)
+        : m_matrix(matrix), m_options(options), m_pulse(pulse),
+          m_rank(std::min(Eigen::Index(options.rank), matrix.width())),
           m_kept((m_rank * 5 / 4 / LanczosBlock + 2) * LanczosBlock),
           m_capacity(m_kept + std::max<Eigen::Index>(6, m_rank / LanczosBlock) * LanczosBlock)
     {
@@ -123,22 +160,20 @@ private:
         m_basis.resize(m_matrix.width(), m_capacity);
         Eigen::MatrixXd projected = Eigen::MatrixXd::Zero(m_capacity, m_capacity);
         FloatRows block = FloatRows::Zero(m_matrix.width(), LanczosBlock);
-        double done = 0;
         for (int restart = 0;; ++restart) {
             while (m_size < m_capacity) {
                 append(block);
-                block = m_matrix.gramTimes(block);
+                block = m_matrix.gramTimes(block, m_pulse);
                 // The solver reads only the lower triangle.
                 projected.block(m_size - LanczosBlock, 0, LanczosBlock, m_size) =
                     projectOut(block).transpose().cast<double>();
-                if (m_options.report)
-                    m_options.report(done);
+                m_pulse.report();
             }
             const EigenPairs ritz(projected);
             const Eigen::Index converged = countConverged(ritz, block);
             if (converged == m_rank || restart == MaxRestarts)
                 return combine(ritz, m_rank);
-            done = std::max(done, double(converged) / double(m_rank));
+            m_pulse.reach(double(converged) / double(m_rank));
             m_basis.leftCols(m_kept) = combine(ritz, m_kept);
             m_size = m_kept;
             projected.setZero();
@@ -226,6 +261,7 @@ private:
 
     const PackedRows &m_matrix;
     const SvdOptions &m_options;
+    Pulse &m_pulse;
     Eigen::Index m_rank;
     /// How many vectors a restart keeps, and at how many it happens.
     Eigen::Index m_kept;
@@ -241,15 +277,16 @@ TruncatedSvd truncatedSvd(std::size_t rows, std::size_t columns, std::span<const
                           const SvdOptions &options)
 {
     // The eigenproblem is solved on the shorter side.
-    PackedRows matrix(rows, columns, cells, false);
+    Pulse pulse(options);
+    PackedRows matrix(rows, columns, cells, false, pulse);
     Eigen::Index usedRows = 0;
     for (std::size_t row = 0; row < rows; ++row)
         usedRows += matrix.row(row).empty() ? 0 : 1;
     const bool transpose = usedRows < matrix.width();
     if (transpose)
-        matrix = PackedRows(rows, columns, cells, true);
+        matrix = PackedRows(rows, columns, cells, true, pulse);
 
-    const FloatRows vectors = GramEigenSolver(matrix, options).solve();
+    const FloatRows vectors = GramEigenSolver(matrix, options, pulse).solve();
     const Eigen::Index rank = vectors.cols();
     TruncatedSvd svd;
     svd.left.resize(matrix.rowCount() * std::size_t(rank));
@@ -261,6 +298,7 @@ TruncatedSvd truncatedSvd(std::size_t rows, std::size_t columns, std::span<const
 
     Eigen::RowVectorXd squares = Eigen::RowVectorXd::Zero(rank);
     for (Eigen::Index row = 0; row < left.rows(); ++row) {
+        pulse.count(matrix.row(std::size_t(row)).size());
         for (const auto &[column, value] : matrix.row(std::size_t(row)))
             left.row(row) += value * vectors.row(column);
         squares += left.row(row).cast<double>().cwiseAbs2();

@@ -41,6 +41,7 @@ public:
             const KeyTable &table = m_corpora[part.corpus.id].keys();
             Column &numbers = m_numberOfForm.emplace_back();
             for (const std::uint32_t key : table.keyOfForm) {
+                progress.throwIfCancelled();
                 requireIntact(key < table.keys.size());
                 numbers.push_back(isWordLike(table.keys[key]) ? m_keys.intern(table.keys[key]) : NoWord);
             }
@@ -170,8 +171,10 @@ std::vector<SparseCell> mutualInformation(NumberedText &text, std::size_t contex
             });
             countNeighbours(tokens, std::size_t(request.window), first, together.view());
         });
-        for (std::size_t row = 0; row < together.rows(); ++row)
+        for (std::size_t row = 0; row < together.rows(); ++row) {
+            progress.throwIfCancelled();
             appendInformation(cells, std::uint32_t(first + row), together.row(row), contextShares);
+        }
     }
     return cells;
 }

@@ -1,5 +1,6 @@
 #include "blobstore.h"
 
+#include "interruption.h"
 #include "unpacking.h"
 
 namespace semascope {
@@ -30,8 +31,10 @@ qint64 BlobStore::partCount(std::string_view name)
 void BlobStore::append(std::string_view name, std::string_view bytes)
 {
     qint64 part = partCount(name);
-    for (std::size_t at = 0; at < bytes.size(); at += PartBytes)
+    for (std::size_t at = 0; at < bytes.size(); at += PartBytes) {
+        Interruption::watched().throwIfCancelled();
         putPart(name, part++, compress(bytes.substr(at, PartBytes)));
+    }
 }
 
 std::string BlobStore::read(std::string_view name)

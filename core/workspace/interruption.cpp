@@ -18,7 +18,13 @@ Interruption::~Interruption()
 
 bool Interruption::isDue()
 {
-    return watchedProgress && watchedProgress->isCancelled();
+    return watched().isCancelled();
+}
+
+const Progress &Interruption::watched()
+{
+    static const Progress nothing;
+    return watchedProgress ? *watchedProgress : nothing;
 }
 
 } // namespace semascope

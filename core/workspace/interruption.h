@@ -4,7 +4,8 @@
 
 namespace semascope {
 
-/// While it exists, cancelling the progress stops this thread's long SQL statements with Cancelled.
+/// While it exists, cancelling the progress stops this thread's long SQL statements and long stores with
+/// Cancelled.
 class Interruption
 {
 public:
@@ -13,6 +14,9 @@ public:
     ~Interruption();
 
     static bool isDue();
+    /// What this thread is stopped by, for work that it hands to another. Never cancelled if there is
+    /// nothing.
+    static const Progress &watched();
 
 private:
     const Progress *m_outer;

@@ -17,6 +17,7 @@
 #include "wordvectors.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 using namespace semascope;
 
@@ -100,6 +101,15 @@ struct Silence
     double milliseconds = 0;
 };
 
+/// Without the name, which differs from run to run.
+Progress::State stateOf(const Job &job)
+{
+    static const QRegularExpression name("made( \\d+)?");
+    Progress::State state = job.progress().state();
+    state.stage.remove(name);
+    return state;
+}
+
 /// Runs \a work while the user goes from view to view. \a watch sees the job every millisecond.
 void runWhileBrowsing(bench::TimedWindow &timed, const Work &work, const std::function<void(Job &)> &watch)
 {
@@ -135,7 +145,7 @@ Silence findSilence(bench::TimedWindow &timed, const Work &work)
     runWhileBrowsing(timed, work, [&](const Job &job) {
         if (const double still = bench::millisecondsOf(sinceChange); still > longest.milliseconds)
             longest = {last, still};
-        if (const Progress::State now = job.progress().state();
+        if (const Progress::State now = stateOf(job);
             now.stage != last.stage || now.fraction != last.fraction) {
             last = now;
             sinceChange.start();
@@ -148,7 +158,7 @@ double timeCancelling(bench::TimedWindow &timed, const Work &work, const Progres
 {
     QElapsedTimer sinceCancel;
     runWhileBrowsing(timed, work, [&](Job &job) {
-        const Progress::State now = job.progress().state();
+        const Progress::State now = stateOf(job);
         if (!job.isCancelled() && now.stage == when.stage && now.fraction >= when.fraction) {
             job.cancel();
             sinceCancel.start();

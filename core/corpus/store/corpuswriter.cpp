@@ -1,6 +1,8 @@
 #include "corpuswriter.h"
 
+#include "cancellablesort.h"
 #include "corpus.h"
+#include "interruption.h"
 #include "postings.h"
 #include "sentencesplitter.h"
 #include "translate.h"
@@ -249,7 +251,8 @@ void CorpusWriter::storeKeys()
 {
     Column order(m_keys.size());
     std::iota(order.begin(), order.end(), 0U);
-    std::ranges::sort(order, {}, [this](std::uint32_t id) { return m_keys[id]; });
+    std::ranges::sort(order, cancellable(Interruption::watched()),
+                      [this](std::uint32_t id) { return m_keys[id]; });
     m_blobs.append(blob::Keys, m_keys.strings().bytes());
     m_blobs.appendArray(blob::KeyOfForm, m_keyOfForm);
     m_blobs.appendArray(blob::KeyOrder, order);

@@ -1,4 +1,6 @@
 #include "postings.h"
+#include "interruption.h"
+#include "largebuffer.h"
 
 #include <numeric>
 
@@ -131,15 +133,21 @@ void writePostings(Workspace &workspace, ResourceId corpus, std::uint32_t segmen
     for (const std::uint32_t key : keys)
         ++ends[key];
     std::exclusive_scan(ends.begin(), ends.end(), ends.begin(), 0U);
-    std::vector<Position> positions(keys.size());
-    for (Position position = 0; position < keys.size(); ++position)
+    const Progress &progress = Interruption::watched();
+    std::vector<Position> positions;
+    reserveLarge(positions, keys.size());
+    positions.resize(keys.size());
+    for (Position position = 0; position < keys.size(); ++position) {
+        progress.throwIfCancelled();
         positions[ends[keys[position]]++] = position;
+    }
 
     std::vector<std::pair<std::uint32_t, std::string>> pages;
     std::string list;
     for (std::uint32_t key = 0, begin = 0, previousKey = 0; key < keyCount; begin = ends[key++]) {
         if (begin == ends[key])
             continue;
+        progress.throwIfCancelled();
         encodeList(std::span(positions).subspan(begin, ends[key] - begin), list);
         if (pages.empty() || pages.back().second.size() + list.size() > PageBytes)
             pages.emplace_back(previousKey = key, "");

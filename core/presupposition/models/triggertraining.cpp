@@ -1,6 +1,7 @@
 #include "triggertraining.h"
 
 #include "heldoutpredictions.h"
+#include "interruption.h"
 #include "modeltrainer.h"
 #include "translate.h"
 #include "vectorstore.h"
@@ -28,6 +29,9 @@ Resource runAndStore(Workspace &workspace, PendingResource &pending, const Datas
         trainer.record().storeIn(pending.resource());
         return pending.commit(qint64(dataset.select(Split::Training, trainer.record().request.task).size()));
     };
+    // What has been learnt is kept even after Cancel, so that must not stop the saving.
+    const Progress saving;
+    const Interruption interruption(saving);
     try {
         trainer.run(progress, onCurve);
         HeldOutPredictions::predict(*TriggerModel::fromBytes(trainer.bestModel()), dataset, progress)

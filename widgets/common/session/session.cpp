@@ -9,6 +9,10 @@
 #include <QSettings>
 #include <QStandardPaths>
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
 namespace semascope {
 namespace {
 
@@ -42,6 +46,21 @@ private:
     FailureFlag m_hasFailed;
 };
 
+Task sweeping()
+{
+    return makeTask([](Workspace &workspace, Progress &) { workspace.sweep(); }, [] {});
+}
+
+/// QThread's priorities do nothing on Linux. There this holds for the calling thread and those that it
+/// starts.
+void yieldToTheWindow()
+{
+#ifdef Q_OS_LINUX
+    constexpr int Niceness = 10;
+    setpriority(PRIO_PROCESS, 0, Niceness);
+#endif
+}
+
 QString freeWorkspacePath(const QString &name)
 {
     const QDir folder(
@@ -62,6 +81,7 @@ Session::Session(QObject *parent) : QObject(parent)
     // More threads than cores: a quick query must not queue behind slow ones.
     m_readers.setMaxThreadCount(QThread::idealThreadCount() + 4);
     m_jobs.setMaxThreadCount(16);
+    m_jobs.setThreadPriority(QThread::LowPriority);
     m_editor.setMaxThreadCount(1);
 
     connect(this, &Session::resourcesChanged, this, [this] { ++m_revision; });
@@ -89,7 +109,7 @@ void Session::open(const WorkspaceFile &file)
     }
     m_undoStack.clear();
     emit opened();
-    startReading(makeTask([](Workspace &workspace, Progress &) { workspace.sweep(); }, [] {}), this);
+    startReading(sweeping(), this);
 }
 
 void Session::attach(const WorkspaceFile &file)
@@ -155,6 +175,8 @@ Job *Session::startReading(Task task, QObject *receiver)
 Job *Session::startJob(const QString &title, Task task, QObject *receiver)
 {
     const auto withFreshResources = [this, task = std::move(task)](Workspace &workspace, Progress &progress) {
+        yieldToTheWindow();
+        const Interruption interruption(progress);
         return [this, done = task(workspace, progress)] {
             rereadResources();
             done();
@@ -167,6 +189,11 @@ Job *Session::startJob(const QString &title, Task task, QObject *receiver)
         rereadResources();
         if (m_resources != before)
             emit resourcesChanged();
+    });
+    // A cancelled job ends at once, and leaves what it had written to be cleared away.
+    connect(job, &Job::ended, this, [this, job] {
+        if (job->isCancelled())
+            startReading(sweeping(), this);
     });
     job->start(m_jobs, m_file, withFreshResources, receiver);
     emit jobStarted(job);
@@ -183,9 +210,7 @@ void Session::whenWritable(std::function<void()> action)
     if (m_waitingForCopy.size() > 1)
         return;
 
-    const auto copy = [path = freeWorkspacePath(tr("My workspace"))](Workspace &workspace,
-                                                                     Progress &progress) {
-        const Interruption interruption(progress);
+    const auto copy = [path = freeWorkspacePath(tr("My workspace"))](Workspace &workspace, Progress &) {
         return workspace.saveCopy(path);
     };
     const auto goOn = [this](WorkspaceFile file) {
