@@ -84,7 +84,7 @@ public:
     }
 
 private:
-    static constexpr qint64 PageSize = 50;
+    static constexpr qint64 PageSize = 25;
 
     void load(qint64 first, qint64 count)
     {
@@ -118,9 +118,9 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        QTextLayout layout;
-        return {m_list.viewport()->width(),
-                layOut(layout, option, index) + option.fontMetrics.height() + 2 * Margin.y()};
+        // Without the shades, which make every word a run to be shaped by itself.
+        QTextLayout layout(sentenceAt(index).text, option.font);
+        return {m_list.viewport()->width(), wrap(layout) + option.fontMetrics.height() + 2 * Margin.y()};
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
@@ -203,7 +203,12 @@ private:
         layout.setText(sentence.text);
         layout.setFont(option.font);
         layout.setFormats(formats);
-        return wrapText(layout, m_list.viewport()->width() - 2 * Margin.x(), sentence.text.isRightToLeft());
+        return wrap(layout);
+    }
+
+    int wrap(QTextLayout &layout) const
+    {
+        return wrapText(layout, m_list.viewport()->width() - 2 * Margin.x(), layout.text().isRightToLeft());
     }
 
     ShadedList &m_list;

@@ -261,8 +261,14 @@ private:
         const double radius = isCrowded ? 2 : 4;
         painter.setPen(isCrowded ? QPen(Qt::NoPen) : QPen(palette().color(QPalette::Base), 1));
         painter.setBrush(translucent(colour, isCrowded ? 0.5 : 0.9));
-        for (const ChartData::Dot &dot : series.dots)
-            painter.drawEllipse(scenePoint(dot.at), radius, radius);
+        // Past a few on one pixel, more dots change nothing but the time that painting takes.
+        constexpr int Opaque = 4;
+        QHash<std::pair<int, int>, int> dotsOnPixel;
+        for (const ChartData::Dot &dot : series.dots) {
+            const QPointF centre = scenePoint(dot.at);
+            if (++dotsOnPixel[{qRound(centre.x()), qRound(centre.y())}] <= Opaque)
+                painter.drawEllipse(centre, radius, radius);
+        }
     }
 
     void drawMarkers(QPainter &painter) const
