@@ -211,7 +211,7 @@ EvidenceList evidenceForTerm(Workspace &workspace, const Place &place, const Tax
     const Link *own = taxonomy.link(term, taxonomy.parent(term));
     if (own) {
         builder.addEdge(*own);
-        builder.addScores(taxonomy.pairOf(*own));
+
         builder.addSupport(*own);
         summary << builder.addSentences(*own, SentencesOfTerm);
     }
