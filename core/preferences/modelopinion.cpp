@@ -55,6 +55,7 @@ std::vector<ModelOpinion> ModelOpinion::on(Workspace &workspace, const WordSketc
     const LabelFilter filter(workspace, marked, PairLabelKind);
     const QHash<QString, Verdict> verdicts = LabelStore(workspace).verdicts(PairLabelKind);
     const Lexicon &words = model.counts().words();
+    std::vector<float> products;
     std::vector<ModelOpinion> opinions;
     for (const WordSketch::Column &column : sketch.columns) {
         progress.throwIfCancelled();
@@ -71,7 +72,7 @@ std::vector<ModelOpinion> ModelOpinion::on(Workspace &workspace, const WordSketc
         }
 
         const Column partners = candidatesFor(model.counts(), column.role);
-        const std::vector<Judgement> judgements = model.judge(column.role, *word, partners);
+        const std::vector<Judgement> judgements = model.judge(column.role, *word, partners, &products);
         for (std::size_t index = 0; index < partners.size(); ++index) {
             Judgement judgement = judgements[index];
             // The model may have learnt from other texts, or have forgotten a rare pair.

@@ -75,15 +75,20 @@ PreferenceModel::marginsOfPredicate(Relation relation, std::uint32_t predicate,
 }
 
 // The same sums in another order: the noun's products with the others serve all predicates.
-std::vector<std::optional<double>>
-PreferenceModel::marginsOfNoun(Relation relation, std::uint32_t noun,
-                               std::span<const std::uint32_t> predicates) const
+std::vector<std::optional<double>> PreferenceModel::marginsOfNoun(Relation relation, std::uint32_t noun,
+                                                                  std::span<const std::uint32_t> predicates,
+                                                                  std::vector<float> *shared) const
 {
     const NounFeatures::View view(m_features, relation);
     FeatureWeights spread = view.zeros();
     view.add(spread, noun, 1);
+    // The relations see the same features unless just one of these two groups is off.
+    const bool isShared = shared && m_settings.groups[std::size_t(FeatureGroup::Predicates)] ==
+                                        m_settings.groups[std::size_t(FeatureGroup::Relations)];
+    std::vector<float> unshared;
     // No product is 0, since all nouns share the bias.
-    std::vector<float> products(m_counts->words().size());
+    std::vector<float> &products = isShared ? *shared : unshared;
+    products.resize(m_counts->words().size());
 
     std::vector<std::optional<double>> margins(predicates.size());
     for (std::size_t index = 0; index < predicates.size(); ++index) {
@@ -104,10 +109,11 @@ PreferenceModel::marginsOfNoun(Relation relation, std::uint32_t noun,
 }
 
 std::vector<Judgement> PreferenceModel::judge(Role role, std::uint32_t word,
-                                              std::span<const std::uint32_t> partners) const
+                                              std::span<const std::uint32_t> partners,
+                                              std::vector<float> *products) const
 {
     const std::vector<std::optional<double>> margins =
-        role.isSelected() ? marginsOfNoun(role.relation, word, partners)
+        role.isSelected() ? marginsOfNoun(role.relation, word, partners, products)
                           : marginsOfPredicate(role.relation, word, partners);
     std::vector<Judgement> judgements;
     judgements.reserve(partners.size());

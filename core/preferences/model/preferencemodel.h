@@ -56,9 +56,11 @@ public:
         return m_classifiers[std::size_t(relation)][predicate];
     }
 
-    /// Of a word in a role of a selecting relation, with each of \a partners.
-    std::vector<Judgement> judge(Role role, std::uint32_t word,
-                                 std::span<const std::uint32_t> partners) const;
+    /// Of a word in a role of a selecting relation, with each of \a partners. Calls for several roles of one
+    /// noun
+    /// are quicker if they share \a products, which starts out empty.
+    std::vector<Judgement> judge(Role role, std::uint32_t word, std::span<const std::uint32_t> partners,
+                                 std::vector<float> *products = nullptr) const;
     /// One for each pair; none where the model does not know one of the words as that part of speech.
     std::vector<std::optional<Judgement>> judge(std::span<const Dependency> pairs, Progress &progress) const;
 
@@ -73,7 +75,8 @@ private:
     std::vector<std::optional<double>> marginsOfPredicate(Relation relation, std::uint32_t predicate,
                                                           std::span<const std::uint32_t> nouns) const;
     std::vector<std::optional<double>> marginsOfNoun(Relation relation, std::uint32_t noun,
-                                                     std::span<const std::uint32_t> predicates) const;
+                                                     std::span<const std::uint32_t> predicates,
+                                                     std::vector<float> *shared) const;
 
     std::shared_ptr<const PairCounts> m_counts;
     NounFeatures m_features;
