@@ -1,7 +1,9 @@
 #include "analyses.h"
 #include "commands.h"
 #include "input.h"
+#include "interruption.h"
 #include "merging.h"
+#include "newworkspace.h"
 #include "parallelimporter.h"
 #include "parallelstore.h"
 #include "parserstore.h"
@@ -10,7 +12,6 @@
 #include "workspacereport.h"
 
 #include <QFileInfo>
-#include <QScopeGuard>
 #include <QTemporaryDir>
 #include <QThreadPool>
 
@@ -158,30 +159,23 @@ QList<Resource> addFiles(Invocation &call)
         files.emplace_back(path, &importerFor(call, path));
     }
 
-    const QString path = call.argument(0);
-    const bool isNew = !QFileInfo::exists(path);
-    auto removeIfNew = qScopeGuard([&] {
-        if (isNew)
-            QFile::remove(path);
-    });
-    Workspace workspace(isNew ? WorkspaceFile::create(path) : WorkspaceFile::at(path));
-    if (call.isSet(ParserOption))
-        workspace.require(call.text(ParserOption), ParserKind);
-
     QList<Resource> added;
-    try {
-        for (const auto &[file, importer] : std::as_const(files)) {
-            request.path = file;
-            const ImportResult result = importer->add(workspace, request, call.progress());
-            printSkipped(result.skipped);
-            added << result.resource;
+    addToWorkspaceAt(call.argument(0), [&](Workspace &workspace) {
+        if (call.isSet(ParserOption))
+            workspace.require(call.text(ParserOption), ParserKind);
+        try {
+            for (const auto &[file, importer] : std::as_const(files)) {
+                request.path = file;
+                const ImportResult result = importer->add(workspace, request, call.progress());
+                printSkipped(result.skipped);
+                added << result.resource;
+            }
+        } catch (...) {
+            while (!added.isEmpty())
+                workspace.remove(added.takeLast());
+            throw;
         }
-    } catch (...) {
-        while (!added.isEmpty())
-            workspace.remove(added.takeLast());
-        throw;
-    }
-    removeIfNew.dismiss();
+    });
     return added;
 }
 
@@ -238,6 +232,8 @@ QString newFileNamedBy(const Invocation &call)
 
 void copyWorkspace(Invocation &call)
 {
+    call.progress().beginStage(Tr::tr("Saving a copy"));
+    const Interruption interruption(call.progress());
     call.workspace().saveCopy(newFileNamedBy(call));
 }
 

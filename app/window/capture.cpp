@@ -6,6 +6,7 @@
 #include "reviewview.h"
 #include "translate.h"
 
+#include <QBuffer>
 #include <QCoreApplication>
 
 namespace semascope {
@@ -45,10 +46,14 @@ void capture(MainWindow &window, const WorkspaceFile &file, const Place &place, 
     window.grab();
     finishWork();
 
-    if (!screenshotPath.isEmpty() && !window.grab().save(screenshotPath))
-        throw Failure::inFile(
-            screenshotPath,
-            Tr::tr("The picture could not be saved. Check the folder, and that the name ends in .png."));
+    if (!screenshotPath.isEmpty()) {
+        QBuffer picture;
+        if (!window.grab().save(&picture, qPrintable(fileSuffix(screenshotPath))))
+            throw Failure::inFile(
+                screenshotPath,
+                Tr::tr("The picture could not be saved. Check the folder, and that the name ends in .png."));
+        saveFile(screenshotPath, picture.data());
+    }
     if (exportPath.isEmpty())
         return;
 

@@ -18,7 +18,9 @@
 #include "resourcechoices.h"
 #include "scope.h"
 #include "searchbox.h"
+#include "storedplace.h"
 #include "windowmenus.h"
+#include "workspacewatcher.h"
 
 #include <QCloseEvent>
 #include <QComboBox>
@@ -140,6 +142,7 @@ void MainWindow::makeToolBar()
 void MainWindow::attendToUser()
 {
     m_isAttended = true;
+    new WorkspaceWatcher(*this);
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
     m_splitter->restoreState(QSettings().value("window/splitter").toByteArray());
     connect(&m_session, &Session::failed, this, [this](const QString &message) {
@@ -173,7 +176,7 @@ Place MainWindow::firstPlace() const
     // A single bookmark needs no list to be chosen from.
     if (const auto &[bookmarks, areShownFirst] = m_session.bookmarks();
         areShownFirst && !bookmarks.isEmpty()) {
-        const Place only = Place::parse(bookmarks.first().place);
+        const Place only = storedPlace(bookmarks.first().place);
         const bool isPlain =
             bookmarks.size() == 1 && bookmarks.first().note.isEmpty() && problemWith(only).isEmpty();
         return isPlain ? only : Place::parse("review?tab=bookmarks");

@@ -2,6 +2,7 @@
 
 #include "archivereader.h"
 #include "failure.h"
+#include "openworkspaces.h"
 #include "translate.h"
 
 #include <QDirIterator>
@@ -45,7 +46,9 @@ void forEachFile(const QString &path, const FileVisitor &visit)
     QStringList files;
     double total = 1;
     for (QDirIterator it(path, QDir::Files, QDirIterator::Subdirectories); it.hasNext();) {
-        files << it.next();
+        if (belongsToOpenWorkspace(it.next()))
+            continue;
+        files << it.filePath();
         total += double(it.fileInfo().size());
     }
     files.sort();

@@ -15,6 +15,7 @@
 #include "preferencestore.h"
 #include "ruleset.h"
 #include "source.h"
+#include "storedtree.h"
 #include "subcorpus.h"
 #include "triggerstore.h"
 #include "vectorstore.h"
@@ -44,6 +45,13 @@ void readTextAndFindings(Workspace &workspace, const Resource &resource, Progres
     presupposition::TriggerTable::of(workspace, resource);
 }
 
+void readTaxonomy(Workspace &workspace, const Resource &resource, Progress &progress)
+{
+    const auto source = taxonomy::openSource(workspace, resource.name, {}, progress);
+    source->models.loaded();
+    taxonomy::StoredTree::load(workspace, *source);
+}
+
 } // namespace
 
 void readWhole(Workspace &workspace, const Resource &resource, Progress &progress)
@@ -63,7 +71,7 @@ void readWhole(Workspace &workspace, const Resource &resource, Progress &progres
     else if (kind == quantities::LexiconKind)
         quantities::lexiconOf(workspace);
     else if (kind == taxonomy::HypernymsKind || kind == taxonomy::TaxonomyKind)
-        taxonomy::openSource(workspace, resource.name, {}, progress);
+        readTaxonomy(workspace, resource, progress);
     else if (kind == mapping::PairsKind)
         mapping::loadPairs(workspace, resource.name, none);
     else if (kind == mapping::MappingKind)

@@ -30,11 +30,20 @@ Extractors makeExtractors(Workspace &workspace)
     return extractors;
 }
 
-std::unique_ptr<QLockFile> claimCorpus(Workspace &workspace, ResourceId corpus)
+/// Waits for any other job, so that the window and the command line finish one corpus between them.
+std::unique_ptr<QLockFile> claimCorpus(Workspace &workspace, ResourceId corpus, Progress &progress)
 {
     std::unique_ptr<QLockFile> claim = workspace.claim(corpus);
-    if (!claim)
-        throw Failure(Tr::tr("Another job is already working on “%1”.").arg(workspace.resource(corpus).name));
+    if (claim)
+        return claim;
+    const QString stage = progress.state().stage;
+    progress.beginStage(Tr::tr("Waiting for another job on %1").arg(workspace.resource(corpus).name));
+    while (!claim) {
+        QThread::msleep(100);
+        progress.throwIfCancelled();
+        claim = workspace.claim(corpus);
+    }
+    progress.beginStage(stage);
     return claim;
 }
 
@@ -43,7 +52,7 @@ class Sweep
 {
 public:
     Sweep(Workspace &workspace, ResourceId corpus, const Extractors *extractors, Progress &progress)
-        : m_workspace(workspace), m_claim(claimCorpus(workspace, corpus)),
+        : m_workspace(workspace), m_claim(claimCorpus(workspace, corpus, progress)),
           m_corpus(workspace.resource(corpus)), m_extractors(extractors), m_progress(progress),
           m_layers(workspace, corpus, Layer::Lemma), m_annotator(annotatorOf(workspace, m_corpus)),
           m_leftOut(LeftOut::of(workspace, corpus))

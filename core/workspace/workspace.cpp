@@ -89,8 +89,9 @@ Workspace::Workspace(WorkspaceFile file)
                 .arg(version)
                 .arg(WorkspaceFormatVersion));
     }
+    // The last only reads, which makes a file that was in another mode show as in use.
     if (!m_file.isReadOnly)
-        m_database.execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+        m_database.execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA user_version");
 }
 
 QList<Resource> Workspace::resources(const QString &kind)

@@ -36,6 +36,8 @@ FieldEdits applyEdits(Workspace &workspace, FieldEdits edits)
         std::shared_ptr<const std::vector<DocumentInfo>> stored;
         std::map<std::uint32_t, DocumentInfo> documents;
     };
+    // All or nothing, although that may keep a label waiting: half an edit could not be undone.
+    Transaction transaction(workspace.database());
     std::map<ResourceId, Changes> corpora;
 
     for (FieldEdit &edit : edits) {
@@ -60,6 +62,7 @@ FieldEdits applyEdits(Workspace &workspace, FieldEdits edits)
             documents.push_back(std::move(document));
         writeDocuments(workspace, corpus, documents);
     }
+    transaction.commit();
     recountSubcorpora(workspace);
     std::ranges::reverse(edits);
     return edits;
