@@ -117,7 +117,8 @@ extern "C" const char *__tsan_default_suppressions()
            "called_from_lib:libglib-2.0.so\n"
            "called_from_lib:libdnnl.so\n"
            "called_from_lib:libgomp.so\n"
-           "race_top:QtConcurrent::IterateKernel\n";
+           // Qt's own barrier stands between a map's workers and the deleting of its engine.
+           "race:QtConcurrent::ThreadEngine<void>::asynchronousFinish\n";
 }
 
 extern "C" const char *__tsan_default_options()
