@@ -7,6 +7,7 @@
 #include "parallelimporter.h"
 #include "parallelstore.h"
 #include "parserstore.h"
+#include "resourceremoval.h"
 #include "secondpass.h"
 #include "sharing.h"
 #include "workspacereport.h"
@@ -215,10 +216,10 @@ void check(Invocation &call)
     info(call);
 }
 
-void removeResource(Invocation &call)
+void removeNamedResource(Invocation &call)
 {
     const Resource resource = call.workspace().require(call.argument(1));
-    call.workspace().remove(resource);
+    removeResource(call.workspace(), resource);
     call.output().begin({"name", "kind", "items"});
     call.output().addRow({resource.name, resource.kind, resource.items});
 }
@@ -281,7 +282,7 @@ QList<Command> workspaceCommands()
          parse},
         {"info", "WS", Tr::tr("Lists the resources."), {}, info},
         {"check", "WS", Tr::tr("Looks for damage, and lists the resources."), {}, check},
-        {"remove", "WS NAME", Tr::tr("Removes a resource. Labels stay."), {}, removeResource},
+        {"remove", "WS NAME", Tr::tr("Removes a resource. Labels stay."), {}, removeNamedResource},
         {"copy",
          "WS OUT",
          Tr::tr("Saves a compact copy, even while the workspace is in use."),
