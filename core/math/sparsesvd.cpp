@@ -1,6 +1,5 @@
 #include "sparsesvd.h"
 
-#include "largebuffer.h"
 #include "matrixproduct.h"
 
 #include <Eigen/Eigenvalues>
@@ -74,10 +73,8 @@ struct PackedRows
 {
     PackedRows(std::size_t rows, std::size_t columns, std::span<const SparseCell> cells, bool transpose,
                Pulse &pulse)
-        : starts((transpose ? columns : rows) + 1)
+        : starts((transpose ? columns : rows) + 1), entries(cells.size())
     {
-        reserveLarge(entries, cells.size());
-        entries.resize(cells.size());
         const auto rowOf = transpose ? &SparseCell::column : &SparseCell::row;
         const auto columnOf = transpose ? &SparseCell::row : &SparseCell::column;
         for (const SparseCell &cell : cells) {
@@ -161,12 +158,16 @@ private:
         Eigen::MatrixXd projected = Eigen::MatrixXd::Zero(m_capacity, m_capacity);
         FloatRows block = FloatRows::Zero(m_matrix.width(), LanczosBlock);
         for (int restart = 0;; ++restart) {
-            while (m_size < m_capacity) {
+            for (bool isFirst = true; m_size < m_capacity; isFirst = false) {
                 append(block);
                 block = m_matrix.gramTimes(block, m_pulse);
+                // But for rounding, which append() takes out, a product meets only the last two blocks. The
+                // first after a
+                // restart meets all, and the last must be clean to tell what has converged.
+                const Eigen::Index from = isFirst || m_size == m_capacity ? 0 : m_size - 2 * LanczosBlock;
                 // The solver reads only the lower triangle.
-                projected.block(m_size - LanczosBlock, 0, LanczosBlock, m_size) =
-                    projectOut(block).transpose().cast<double>();
+                projected.block(m_size - LanczosBlock, from, LanczosBlock, m_size - from) =
+                    projectOut(block, from).transpose().cast<double>();
                 m_pulse.report();
             }
             const EigenPairs ritz(projected);
@@ -209,12 +210,13 @@ private:
         return result;
     }
 
-    /// Removes the block's part in the basis, and returns the coefficients of that part.
-    FloatRows projectOut(FloatRows &block)
+    /// Removes the block's part in the basis from that column on, and returns the coefficients of that part.
+    FloatRows projectOut(FloatRows &block, Eigen::Index from = 0)
     {
-        FloatRows coefficients(m_size, LanczosBlock);
+        FloatRows coefficients(m_size - from, LanczosBlock);
         if (m_size > 0) {
-            const MatrixView<float> basis = wholeOf(m_basis).middleColumns(0, std::size_t(m_size));
+            const MatrixView<float> basis =
+                wholeOf(m_basis).middleColumns(std::size_t(from), std::size_t(m_size - from));
             multiply(basis, wholeOf(block), wholeOf(coefficients), {.transposeLeft = true});
             FloatRows negated = -coefficients;
             multiply(basis, wholeOf(negated), wholeOf(block), {.accumulate = true});
