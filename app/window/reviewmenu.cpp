@@ -14,6 +14,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QSettings>
+#include <QTimer>
 
 namespace semascope {
 
@@ -163,9 +164,12 @@ void ReviewMenu::writeReport()
 {
     m_loader.load([](Workspace &workspace, Progress &) { return ReportStore(workspace).entries().isEmpty(); },
                   [this](bool isEmpty) {
-                      review::askToWriteReport(
-                          m_window.session(),
-                          isEmpty ? entriesOnScreen(m_window) : QList<review::EntrySource>(), &m_window);
+                      // The load must have ended before the file dialog runs its event loop.
+                      QTimer::singleShot(0, this, [this, isEmpty] {
+                          review::askToWriteReport(
+                              m_window.session(),
+                              isEmpty ? entriesOnScreen(m_window) : QList<review::EntrySource>(), &m_window);
+                      });
                   });
 }
 

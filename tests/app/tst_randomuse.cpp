@@ -123,8 +123,9 @@ int numberFrom(const char *variable, int fallback)
 
 } // namespace
 
-/// For a longer run, set SEMASCOPE_CLICK_SEED and SEMASCOPE_CLICK_STEPS. SEMASCOPE_CLICK_WORKSPACE names a
-/// workspace to use a copy of, and SEMASCOPE_CLICK_DIARY has each step printed.
+/// For a longer run, set SEMASCOPE_CLICK_SEED and SEMASCOPE_CLICK_STEPS, and past five minutes
+/// QTEST_FUNCTION_TIMEOUT. SEMASCOPE_CLICK_WORKSPACE names a workspace to use a copy of, and
+/// SEMASCOPE_CLICK_DIARY has each step printed.
 class TestRandomUse : public QObject
 {
     Q_OBJECT

@@ -241,7 +241,7 @@ private slots:
         driver.answer("New term", "big cat");
         QCOMPARE(driver.parentOf("lion"), "big cat");
         driver.choose("Edit", "Merge");
-        driver.answer("Merge Into", "big cat");
+        driver.answer("Merge into", "big cat");
         QCOMPARE(driver.parentOf("tiger"), "big cat");
         QCOMPARE(driver.failures(), QStringList());
     }

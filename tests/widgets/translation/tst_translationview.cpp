@@ -3,6 +3,7 @@
 #include "analyses.h"
 #include "chart.h"
 #include "driver.h"
+#include "formdialog.h"
 #include "pairlinetable.h"
 #include "pairsimporter.h"
 #include "resulttable.h"
@@ -219,5 +220,4 @@ private slots:
 };
 
 QTEST_MAIN(TestTranslationView)
-#include "formdialog.h"
 #include "tst_translationview.moc"
