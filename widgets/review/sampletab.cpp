@@ -15,6 +15,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QMenu>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace semascope::review {
@@ -61,10 +62,8 @@ QLayout *SampleTab::makeHeading()
             [this](const QString &name) { go(place().withOption("sample", name).withOption("item", {})); });
     connect(m_blind, &QCheckBox::clicked, this, &SampleTab::setBlind);
 
-    auto *more = new QToolButton;
-    more->setText(tr("This Sample"));
+    auto *more = new QPushButton(tr("This Sample"));
     more->setObjectName("sampleMenu");
-    more->setPopupMode(QToolButton::InstantPopup);
     more->setMenu(new QMenu(more));
     QMenu &menu = *more->menu();
     menu.addAction(tr("&Add to the Report"), this,

@@ -43,6 +43,7 @@ GetResourcesDialog::GetResourcesDialog(Session &session, QWidget *parent)
     m_get->setDefault(true);
     m_discard = buttons->addButton(QString(), QDialogButtonBox::ResetRole);
     m_discard->setObjectName("discard");
+    m_discard->hide();
 
     auto *columns = new QHBoxLayout;
     columns->setSpacing(14);
@@ -147,17 +148,19 @@ void GetResourcesDialog::showLanguage()
 void GetResourcesDialog::showTerms()
 {
     const PublicResource resource = wantedResource();
-    showKept(resource, 0, 0);
+    showResource(resource, 0);
     m_loader.load(
         [resource](Workspace &, Progress &) {
             return std::pair(ResourceDownload::bytesKept(resource), downloadedBytes());
         },
         [this, resource](const std::pair<qint64, qint64> &kept) {
-            showKept(resource, kept.first, kept.second);
+            showResource(resource, kept.first);
+            m_discard->setText(tr("D&elete Downloads (%1)").arg(sizeText(kept.second)));
+            m_discard->setVisible(kept.second > 0);
         });
 }
 
-void GetResourcesDialog::showKept(const PublicResource &resource, qint64 kept, qint64 allKept)
+void GetResourcesDialog::showResource(const PublicResource &resource, qint64 kept)
 {
     QStringList lines;
     if (resource.needsContact)
@@ -184,8 +187,6 @@ void GetResourcesDialog::showKept(const PublicResource &resource, qint64 kept, q
     m_get->setEnabled(!resource.address.isEmpty() &&
                       (resource.language.isEmpty() || m_language->hasAcceptableInput()) &&
                       (!resource.needsContact || isContact(m_contact->text())));
-    m_discard->setText(tr("D&elete Downloads (%1)").arg(sizeText(allKept)));
-    m_discard->setVisible(allKept > 0);
 }
 
 void GetResourcesDialog::discardAll()

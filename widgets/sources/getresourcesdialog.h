@@ -40,7 +40,7 @@ private:
     void showChosen();
     void showLanguage();
     void showTerms();
-    void showKept(const PublicResource &resource, qint64 kept, qint64 allKept);
+    void showResource(const PublicResource &resource, qint64 kept);
     void discardAll();
 
     Session &m_session;

@@ -48,7 +48,9 @@ public:
         QStringList lines;
         for (const auto &[model, score] : scoresOf(m_taxonomy, edge)) {
             const int decimals = model == Model::Count && score == std::round(score) ? 0 : 2;
-            lines << Tr::tr("%1: %2").arg(modelTitle(model), QLocale().toString(score, 'f', decimals));
+            lines << Tr::tr("%1: %2")
+                         .arg(modelTitle(model), QLocale().toString(score, 'f', decimals))
+                         .replace(": ", ":\u00A0");
         }
         if (!lines.isEmpty())
             add({.text = lines.join(" · "), .source = Tr::tr("Each model's score; higher is likelier")});

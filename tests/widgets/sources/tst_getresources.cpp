@@ -113,6 +113,7 @@ private slots:
 
         m_stallsAt = -1;
         QPushButton *get = offer();
+        driver.wait();
         QCOMPARE(get->text(), "&Go On and Add");
         driver.click(get);
         QCOMPARE(m_host.takeRequests().last().headers.value("range"), "bytes=100-");

@@ -73,6 +73,7 @@ QLayout *PollutionPage::makeSeenCheck()
     m_examples->setAccessibleName(tr("Space with three examples of each label"));
     m_examples->setToolTip(m_examples->accessibleName());
     makeShrinkable(*m_examples);
+    m_examples->setMinimumContentsLength(16);
     auto *check = new QPushButton(tr("Measure the Cost"));
     check->setObjectName("check");
     check->setToolTip(tr(
