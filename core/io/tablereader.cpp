@@ -41,6 +41,13 @@ bool namesGroupsOfColumns(std::span<const TableReader::Row> rows, char separator
     return false;
 }
 
+bool hasDecimalComma(std::string_view cell, char separator)
+{
+    const std::size_t mark = cell.find_last_of(",.");
+    return mark != std::string_view::npos && cell[mark] == ',' && cell.find(',') == mark &&
+           numberInCell(cell, separator);
+}
+
 bool isLineEnd(char byte)
 {
     return byte == '\n' || byte == '\r';
@@ -159,6 +166,10 @@ TableReader::TableReader(Input &input, SkippedRows &skipped) : m_input(input)
     }
     m_lineNumber = 0;
     skipTitle(skipped);
+    m_hasDecimalCommas = std::ranges::any_of(m_records, [this](const Record &record) {
+        return std::ranges::any_of(
+            record.cells, [this](const std::string &cell) { return hasDecimalComma(cell, m_separator); });
+    });
 }
 
 /// The separator that gives the most rows one and the same width; in a tie, the one least likely in prose.
@@ -278,6 +289,9 @@ std::vector<TableReader::Row> TableReader::sample() const
 
 std::optional<double> TableReader::number(std::string_view cell) const
 {
+    // Beside "9,5", "1.500" is as doubtful as it is between semicolons.
+    if (m_hasDecimalCommas && !numberInCell(cell, ';'))
+        return std::nullopt;
     return numberInCell(cell, m_separator);
 }
 

@@ -56,6 +56,7 @@ private:
     /// The sample, until it has been handed out.
     std::deque<Record> m_records;
     char m_separator = '\t';
+    bool m_hasDecimalCommas = false;
     std::size_t m_columnCount = 1;
     qint64 m_lineNumber = 0;
     qint64 m_linesTaken = 0;

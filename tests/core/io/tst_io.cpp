@@ -138,6 +138,7 @@ private slots:
         QVERIFY(!numberIn("a;b", "180.000"));
         QVERIFY(!numberIn("a\tb", "180,000"));
         QVERIFY(!numberIn("a\tb", "-180,000"));
+        QVERIFY(!numberIn("a\tb\notter\t9,5", "1.500"));
         for (const char *cell : {"-9,000.5", "-9.000,5", "\u22129\u00A0000,5", "-9'000.5", "-９０００.５"})
             QCOMPARE(numberIn("a\tb", cell), -9000.5);
         QCOMPARE(numberIn("a;b", "1.234.567"), 1234567);
