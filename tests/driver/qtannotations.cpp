@@ -28,6 +28,14 @@ void *endOf(void *map)
     return static_cast<char *>(map) + sizeof(void *);
 }
 
+void letGo(void *future)
+{
+    if (void *state = stateOf(future)) {
+        __tsan_release(state);
+        __tsan_acquire(state);
+    }
+}
+
 struct AcquireAtEnd
 {
     void *address;
@@ -81,8 +89,17 @@ REPLACE(bool, _ZNK20QFutureInterfaceBase6derefTEv, (void *future),
         __tsan_release(stateOf(future));
         const AcquireAtEnd afterTheOthers{stateOf(future)};
         return original(future);)
+REPLACE(void, _ZN20QFutureInterfaceBaseD1Ev, (void *future),
+        letGo(future);
+        original(future);)
+REPLACE(void, _ZN20QFutureInterfaceBaseD2Ev, (void *future),
+        letGo(future);
+        original(future);)
 
-// The workers of a map ask whether it was cancelled after each block, and the last of them reports its end.
+// A map's worker asks after each block whether it was cancelled, or else throws. The last reports the end.
+REPLACE(void, _ZN20QFutureInterfaceBase15reportExceptionERK10QException, (void *future, void *exception),
+        original(future, exception);
+        __tsan_release(runningMap ? endOf(runningMap) : stateOf(future));)
 REPLACE(bool, _ZN11QThreadPool8tryStartEP9QRunnable, (void *pool, void *map),
         if (!runningMap)
             __tsan_release(map);
@@ -106,6 +123,15 @@ REPLACE(bool, _ZN7QThread4waitE14QDeadlineTimer, (void *thread, std::int64_t dea
 
 // clang-format on
 
+/// QProcess starts a child that shares its memory, which the sanitizer's own clone() takes for a fork.
+extern "C" int cloneUnseen(int (*run)(void *), void *stack, int flags, void *argument,
+                           int *id) __asm__("clone");
+int cloneUnseen(int (*run)(void *), void *stack, int flags, void *argument, int *id)
+{
+    static const auto original = reinterpret_cast<decltype(&cloneUnseen)>(dlsym(RTLD_NEXT, "clone"));
+    return original(run, stack, flags, argument, id);
+}
+
 /// What these libraries do to memory themselves is guarded by locks that the sanitizer cannot see. Leaving
 /// out their calls also keeps their own mutexes from ordering our threads by chance, which would hide races.
 extern "C" const char *__tsan_default_suppressions()
@@ -113,10 +139,13 @@ extern "C" const char *__tsan_default_suppressions()
     return "called_from_lib:libQt6Core.so\n"
            "called_from_lib:libQt6Concurrent.so\n"
            "called_from_lib:libQt6Gui.so\n"
+           "called_from_lib:libQt6Test.so\n"
            "called_from_lib:libsqlite3.so\n"
            "called_from_lib:libglib-2.0.so\n"
            "called_from_lib:libdnnl.so\n"
            "called_from_lib:libgomp.so\n"
+           // The C library locks the time zone itself.
+           "race:tzset_internal\n"
            // Qt's own barrier stands between a map's workers and the deleting of its engine.
            "race:QtConcurrent::ThreadEngine<void>::asynchronousFinish\n";
 }

@@ -25,7 +25,8 @@ namespace {
 
 enum class Fault { KillAtATime, KillInAWrite, FullDisk };
 
-#ifdef Q_OS_UNIX
+// The thread sanitizer maps a file of its own, and crashes if that is cut short.
+#if defined(Q_OS_UNIX) && !__has_feature(thread_sanitizer)
 constexpr std::array Faults{Fault::KillAtATime, Fault::KillInAWrite, Fault::FullDisk};
 #else
 constexpr std::array Faults{Fault::KillAtATime};

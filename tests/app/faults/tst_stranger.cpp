@@ -148,7 +148,7 @@ class TestStranger : public QObject
 
     static void note(const QString &step)
     {
-        if (qEnvironmentVariableIsSet("SEMASCOPE_DAMAGE_DIARY"))
+        if (!step.isEmpty() && qEnvironmentVariableIsSet("SEMASCOPE_DAMAGE_DIARY"))
             QTextStream(stderr) << step << '\n';
     }
 
@@ -160,6 +160,7 @@ private slots:
     void initTestCase()
     {
         runCommand({"parse", m_victim, "--in", "farm"});
+        runCommand({"fluency", "rank", m_victim});
         runCommand({"taxonomy", "train", m_victim, "--name", "learnt", "--dimensions", "2", "--rank", "2",
                     "--epochs", "50"});
     }
@@ -217,6 +218,7 @@ private slots:
         const auto first = unsigned(qEnvironmentVariableIntValue("SEMASCOPE_DAMAGE_SEED"));
         const auto cases =
             unsigned(sites.size() * std::max(1, qEnvironmentVariableIntValue("SEMASCOPE_DAMAGE_ROUNDS")));
+        unsigned inflicted = 0;
         for (unsigned seed = first; seed < first + cases; ++seed) {
             const Site &site = sites[seed % sites.size()];
             const QString what =
@@ -227,7 +229,11 @@ private slots:
             writeInputs(scratch);
             Damage damage(seed);
             // The table's own constraints may refuse it.
-            failureOf([&] { inflict(damage, site, Workspace({path}).database()); });
+            failureOf([&] {
+                Workspace workspace({path});
+                inflict(damage, site, workspace.database());
+                inflicted += workspace.database().changedRows() > 0 ? 1 : 0;
+            });
 
             // The window is slow, and mostly shows what the commands read too.
             const bool usesWindow = damage.below(8) == 0 && driver.window().open({path});
@@ -239,7 +245,7 @@ private slots:
                     continue;
                 note("    " + reading.line);
                 if (!reading.isPlace) {
-                    failureOf([&] { runCommand(argumentsOf(reading.line, path, scratch)); });
+                    note(failureOf([&] { runCommand(argumentsOf(reading.line, path, scratch)); }));
                 } else if (usesWindow) {
                     driver.go(reading.line);
                     const QString said = driver.view().message() + driver.failures().join('\n');
@@ -251,6 +257,7 @@ private slots:
                 driver.open();
             QVERIFY2(peakMegabytes() < memoryBefore + 700, qPrintable(what));
         }
+        QVERIFY(inflicted > cases / 2);
     }
 
     void survivesFlippedBytesAndLostEnds()
