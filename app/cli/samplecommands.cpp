@@ -54,7 +54,7 @@ ItemsInText linesOfQuery(Invocation &call, const Scope &scope)
 {
     Workspace &workspace = call.workspace();
     Hits hits = searchText(workspace, scope, call.argument(2), false, call.progress());
-    filterByVerdict(workspace, scope, hits, LineLabelKind, call.text(LabelFilterOption));
+    filterByLabels(workspace, scope, hits, LineLabelKind, call.text(LabelFilterOption));
     std::ranges::sort(hits);
     const auto cardAt = [hits, corpora = std::make_shared<Corpora>(workspace)](qint64 index) {
         const TextSpan &hit = hits[std::size_t(index)];

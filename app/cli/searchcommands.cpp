@@ -23,7 +23,7 @@ Hits hitsOf(Invocation &call, const Scope &scope)
     try {
         Hits hits =
             searchText(call.workspace(), scope, call.argument(1), call.isSet("match-case"), call.progress());
-        filterByVerdict(call.workspace(), scope, hits, LineLabelKind, call.text(LabelFilterOption));
+        filterByLabels(call.workspace(), scope, hits, LineLabelKind, call.text(LabelFilterOption));
         return hits;
     } catch (const QueryError &error) {
         throw pointedAt(call.argument(1), error);

@@ -95,7 +95,7 @@ TriggerSelection selectTriggers(Workspace &workspace, const Scope &scope, const 
                 candidates.push_back({part.corpus.id, row.begin, row.end});
         }
     }
-    filterByVerdict(workspace, scope, candidates, TriggerLabelKind, filter.marked);
+    filterByLabels(workspace, scope, candidates, TriggerLabelKind, filter.marked);
     if (!filter.sentenceHas.isEmpty())
         keepInSentencesWith(workspace, scope, candidates, filter.sentenceHas, progress);
     if (!filter.reading.isEmpty()) {

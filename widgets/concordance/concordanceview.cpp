@@ -151,7 +151,7 @@ ConcordanceView::Outcome ConcordanceView::search(Workspace &workspace, const Pla
                     {scope, std::make_shared<Hits>()}};
     try {
         Hits hits = searchText(workspace, scope, outcome.query, !place.option("case").isEmpty(), progress);
-        filterByVerdict(workspace, scope, hits, LineLabelKind, place.option(LabelFilterOption));
+        filterByLabels(workspace, scope, hits, LineLabelKind, place.option(LabelFilterOption));
         outcome.summary = tr("%1 · %L2 per million words")
                               .arg(describeHits(std::ssize(hits), countDocuments(workspace, hits)))
                               .arg(perMillion(std::ssize(hits), countWords(workspace, scope)), 0, 'f', 1);

@@ -196,8 +196,8 @@ Hits labelledHits(Workspace &workspace, const Scope &scope, const QString &kind,
     return locateTargets(workspace, scope, filter.exceptions());
 }
 
-void filterByVerdict(Workspace &workspace, const Scope &scope, Hits &hits, const QString &kind,
-                     const QString &filter)
+void filterByLabels(Workspace &workspace, const Scope &scope, Hits &hits, const QString &kind,
+                    const QString &filter)
 {
     const LabelFilter labels(workspace, filter, kind);
     if (!labels.isActive())

@@ -19,8 +19,8 @@ qint64 countHits(Workspace &workspace, const Scope &scope, const CorpusQuery &qu
 Hits labelledHits(Workspace &workspace, const Scope &scope, const QString &kind, Verdict verdict);
 
 /// Keeps the hits whose labels of one \a kind pass the \a filter, which is the text of a LabelFilter.
-void filterByVerdict(Workspace &workspace, const Scope &scope, Hits &hits, const QString &kind,
-                     const QString &filter);
+void filterByLabels(Workspace &workspace, const Scope &scope, Hits &hits, const QString &kind,
+                    const QString &filter);
 
 /// What the user typed: a query, or `label:wrong` or `label:KIND=right` for what has been labelled so.
 Hits searchText(Workspace &workspace, const Scope &scope, const QString &text, bool matchCase,

@@ -21,7 +21,7 @@ void keepByText(Workspace &workspace, const Study &study, StudiedExamples &examp
     for (const std::size_t example : examples)
         governors.push_back(study.governorOf(example));
     std::ranges::sort(governors);
-    filterByVerdict(workspace, study.scope, governors, SlotLabelKind, filter.marked);
+    filterByLabels(workspace, study.scope, governors, SlotLabelKind, filter.marked);
     if (!filter.sentenceHas.isEmpty())
         keepInSentencesWith(workspace, study.scope, governors, filter.sentenceHas, progress);
     std::erase_if(examples, [&](std::size_t example) {

@@ -332,7 +332,7 @@ private slots:
         shelf.add({{.text = "Me too."}, {.text = "🦁 roars too"}});
         QCOMPARE(shelf.shown(shelf.hits("label:wrong"), &KwicLine::before), "🦁 roars");
         Hits unmarked = shelf.hits("too");
-        filterByVerdict(shelf.workspace, shelf.scope(), unmarked, LineLabelKind, "none");
+        filterByLabels(shelf.workspace, shelf.scope(), unmarked, LineLabelKind, "none");
         QCOMPARE(shelf.shown(unmarked, &KwicLine::before), "Me");
     }
 
