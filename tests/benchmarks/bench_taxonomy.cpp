@@ -33,7 +33,7 @@ void benchmarkMammals(const test::Scratch &scratch, const QString &wordNet)
 {
     Progress progress;
     const Source gold{
-        .models = {std::make_shared<const IsaGraph>(readWordNet(wordNet, "noun", progress).graph)}};
+        .models = ModelSet{std::make_shared<const IsaGraph>(readWordNet(wordNet, "noun", progress).graph)}};
     ModelSet models{std::make_shared<const IsaGraph>(
         gold.graph().below(gold.graph().find("mammal")).transitiveClosure())};
     const IsaGraph &mammals = *models.graph;
