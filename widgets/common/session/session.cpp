@@ -22,9 +22,10 @@ public:
     /// Set on the thread that saves.
     using FailureFlag = std::shared_ptr<std::atomic<bool>>;
 
+    /// The text is shown in a menu, and may hold the user's own words.
     CallbackCommand(const QString &text, std::function<void()> redo, std::function<void()> undo,
                     FailureFlag hasFailed)
-        : QUndoCommand(text), m_redo(std::move(redo)), m_undo(std::move(undo)),
+        : QUndoCommand(QString(text).replace('&', "&&")), m_redo(std::move(redo)), m_undo(std::move(undo)),
           m_hasFailed(std::move(hasFailed))
     {
     }
