@@ -1,5 +1,6 @@
 #include "sentencesplitter.h"
 
+#include "firstcharacter.h"
 #include "oneof.h"
 #include "tokenrules.h"
 #include "unicode.h"
@@ -33,11 +34,6 @@ bool isEmoticon(std::string_view token)
 bool isLink(std::string_view token)
 {
     return token.starts_with("http") && token.find("://") != std::string_view::npos;
-}
-
-QChar initialOf(std::string_view token)
-{
-    return token.empty() ? QChar() : toQString(token.substr(0, 4)).front();
 }
 
 class SentenceSplitter
@@ -102,15 +98,15 @@ private:
             return !isOneOf(last, {"e.g.", "i.e.", "cf.", "viz.", "v.", "vs."}) &&
                    tokenrules::isSentenceOpener(token(next)) && token(next + 1) != ".";
         return (isLink(last) || isEmoticon(last)) &&
-               (isLink(token(next)) || initialOf(token(next)).isUpper());
+               (isLink(token(next)) || firstCharacter(token(next)).isUpper());
     }
 
     bool stopEndsBefore(std::uint32_t next) const
     {
         const std::string_view stop = token(*m_stop);
-        const QChar initial = initialOf(token(next));
+        const QChar initial = firstCharacter(token(next));
         const bool isListNumber = stop == "." && *m_stop == m_start + 1 && token(m_start).size() <= 2 &&
-                                  initialOf(token(m_start)).isDigit();
+                                  firstCharacter(token(m_start)).isDigit();
         if (isListNumber || *m_stop == m_start || QStringView(u",;:.!?)").contains(initial))
             return false;
         const bool isQuoted = next > *m_stop + 1;
@@ -123,7 +119,7 @@ private:
 
         // Without a capital it takes a writer who uses none, or a word too long to be an abbreviation.
         constexpr std::size_t LongestAbbreviation = 4;
-        return !isQuoted && (initialOf(token(m_start)).isLower() || token(next) == "i" ||
+        return !isQuoted && (firstCharacter(token(m_start)).isLower() || token(next) == "i" ||
                              (stop == "." && token(*m_stop - 1).size() > LongestAbbreviation));
     }
 

@@ -1,5 +1,6 @@
 #include "tokenshape.h"
 
+#include "firstcharacter.h"
 #include "unicode.h"
 
 namespace semascope::presupposition {
@@ -10,7 +11,7 @@ char tokenShape(std::string_view form)
         return EdgeShape;
     const auto byte = static_cast<unsigned char>(form.front());
     const bool isAscii = byte < 0x80;
-    const QChar first = isAscii ? QChar(byte) : toQString(form).front();
+    const QChar first = isAscii ? QChar(byte) : firstCharacter(form);
     if (first.isUpper())
         return 'A';
     if (first.isDigit())

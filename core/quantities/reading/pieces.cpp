@@ -1,5 +1,6 @@
 #include "pieces.h"
 
+#include "firstcharacter.h"
 #include "unicode.h"
 
 #include <algorithm>
@@ -23,7 +24,7 @@ bool startsWithLetter(std::string_view text)
     if (std::uint8_t(text.front()) < 0x80)
         return (text.front() | 0x20) >= 'a' && (text.front() | 0x20) <= 'z';
     // The ordinal indicator is a letter, but people type it for the degree sign.
-    const QChar character = toQString(text.substr(0, characterSize(text))).front();
+    const QChar character = firstCharacter(text);
     return (character.isLetter() && character != u'º') || character.isMark();
 }
 

@@ -3,6 +3,8 @@
 #include "unicode.h"
 #include "unspacedscript.h"
 
+#include <QList>
+
 #include <algorithm>
 
 namespace semascope::translation {
@@ -18,8 +20,8 @@ QChar::Script scriptOfCharacter(std::string_view token)
     if (token == "ー")
         return QChar::Script_Katakana;
     const QList<uint> codes = toQString(token).toUcs4();
-    const bool isOne =
-        std::all_of(codes.begin() + 1, codes.end(), [](uint code) { return QChar::isMark(code); });
+    const bool isOne = !codes.isEmpty() && std::all_of(codes.begin() + 1, codes.end(),
+                                                       [](uint code) { return QChar::isMark(code); });
     return isOne ? QChar::script(codes.first()) : QChar::Script_Common;
 }
 

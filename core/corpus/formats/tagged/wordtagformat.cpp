@@ -1,3 +1,4 @@
+#include "firstcharacter.h"
 #include "formats.h"
 #include "linereader.h"
 #include "tokencollector.h"
@@ -60,7 +61,7 @@ void readWordTagText(Input &input, ReadContext &context)
                 setTag(word, tokens[index].substr(*at + 1));
 
             // A line is a sentence, unless it plainly continues one or holds several.
-            const QChar initial = toQString(word.form).front();
+            const QChar initial = firstCharacter(word.form);
             if (index == 0 ? afterFullStop || !initial.isLower() : afterFullStop && initial.isUpper())
                 collector.beginSentence();
             afterFullStop = word.form == "." || word.form == "?" || word.form == "!";
