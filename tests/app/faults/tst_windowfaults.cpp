@@ -93,8 +93,17 @@ private slots:
         changed.removeIf([&](const QString &name) {
             return name == "/labels" || (!unfinished.isEmpty() && name.section('/', 0, 0) == unfinished);
         });
-        QCOMPARE(changed, QStringList());
-        QCOMPARE(QDir(scratch.path({})).entryList({"*.semascope-*", "out.semascope"}), QStringList());
+        if (!changed.isEmpty()) {
+            // It was cancelled after storing its result, which must then be that of an unbroken run.
+            const QString other = copyOfFixture(scratch, "other.semascope");
+            if (!job.preparation.isEmpty())
+                runCommand(argumentsOf(job.preparation, other, scratch));
+            runCommand(argumentsOf(job.line, other, scratch));
+            QCOMPARE(differences(contentsOf(path), contentsOf(other)), QStringList{"/labels"});
+        }
+        if (const QString made = scratch.path("out.semascope"); QFileInfo::exists(made))
+            runCommand({"check", made});
+        QCOMPARE(QDir(scratch.path({})).entryList({"*.semascope-*"}), QStringList());
     }
 
     void keepsALabelGivenToTheStarterJustBeforeClosing()
