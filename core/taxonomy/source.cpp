@@ -24,7 +24,7 @@ std::shared_ptr<const Source> openText(Workspace &workspace, const QString &scop
             version = qHash(label.target.item, version);
     }
     return workspace.cached(0, "taxonomy/text", qint64(version), [&] {
-        return Source{.resource = {.name = TextSourceName},
+        return Source{.resource = Resource{.name = TextSourceName},
                       .version = qint64(version),
                       .models = ModelSet{std::make_shared<const IsaGraph>(
                           graphOfMatches(workspace, scope, 1, progress))},

@@ -174,8 +174,8 @@ void QuantityLexicon::addUnit(const Row &row, std::size_t firstOfFile)
     }
 
     const UnitSense sense{
-        .unit = {std::string(row.text("unit")), *dimension, row.number("size").value_or(isMoney ? 1 : 0),
-                 row.number("zero").value_or(0), std::string(isMoney ? dimensionCell : "")},
+        .unit = Unit{std::string(row.text("unit")), *dimension, row.number("size").value_or(isMoney ? 1 : 0),
+                     row.number("zero").value_or(0), std::string(isMoney ? dimensionCell : "")},
         .part = row.number("part").value_or(0),
         .need = row.choice<Need>("needs", {{"", Need::Nothing},
                                            {"context", Need::Context},
