@@ -5,8 +5,23 @@
 #include <ranges>
 
 namespace semascope {
+namespace {
 
-Matcher::Matcher(Corpus &corpus, const Pattern &pattern) : m_corpus(corpus)
+bool hasOpenGap(const Pattern &pattern)
+{
+    const auto isAnyToken = [](const Pattern &part) {
+        return part.type == Pattern::Type::Token && part.test.type == TokenTest::Type::All &&
+               part.test.operands.empty();
+    };
+    return (pattern.type == Pattern::Type::Repeat && pattern.least < pattern.most &&
+            isAnyToken(pattern.parts.front())) ||
+           std::ranges::any_of(pattern.parts, hasOpenGap);
+}
+
+} // namespace
+
+Matcher::Matcher(Corpus &corpus, const Pattern &pattern, const Pattern &asWritten)
+    : m_corpus(corpus), m_prefersShortest(hasOpenGap(asWritten))
 {
     m_start = compile(pattern, add({}));
     m_entered.resize(m_states.size());
@@ -55,9 +70,6 @@ int Matcher::compile(const Pattern &pattern, int next)
     }
 
     const Pattern &part = pattern.parts.front();
-    const bool isAnyToken = part.type == Pattern::Type::Token && part.test.type == TokenTest::Type::All &&
-                            part.test.operands.empty();
-    m_prefersShortest = m_prefersShortest || (isAnyToken && pattern.least < pattern.most);
     if (pattern.most == MaxMatchTokens) {
         // No hit is longer anyway, so a loop will do.
         first = add({State::Type::Fork, next, next});

@@ -9,11 +9,12 @@ namespace semascope {
 class Matcher
 {
 public:
-    /// Both must outlive it.
-    Matcher(Corpus &corpus, const Pattern &pattern);
+    /// The corpus and the \a pattern must outlive it. That is the one \a asWritten, less what the corpus
+    /// cannot match.
+    Matcher(Corpus &corpus, const Pattern &pattern, const Pattern &asWritten);
 
     /// Where the hit that starts at \a start ends, which is not past \a limit; \a start if there is none.
-    /// That is the longest match, or the shortest if the pattern has a gap of no fixed length.
+    /// That is the longest match, or the shortest if the pattern as written has a gap of no fixed length.
     Position match(Position start, Position limit);
 
     /// Whether a hit can start with this token; a quick test before match().

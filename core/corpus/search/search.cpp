@@ -134,7 +134,7 @@ private:
             return;
         }
 
-        Matcher matcher(m_corpus, *m_plan.pattern);
+        Matcher matcher(m_corpus, *m_plan.pattern, m_query.pattern);
         Position lastEnd = 0;
         const auto tryAt = [&](Position start) {
             if (limitAt(start) == 0 || !matcher.canStartAt(start))

@@ -255,6 +255,17 @@ private slots:
                  1);
     }
 
+    void matchesAlikeWhicheverWordsACorpusHas()
+    {
+        const QString query = "\"very\"+ | \"rather\" []{0,2} \"bad\"";
+        Shelf shelf;
+        shelf.addText("very very good");
+        shelf.addText("very very good, rather so");
+        QCOMPARE(shelf.shown(shelf.hits(query)), "very / very / very / very");
+        shelf.addText("very very good, rather bad");
+        QCOMPARE(shelf.hits(query).size(), 7U);
+    }
+
     void findsLemmasFromTheIndex()
     {
         Shelf shelf;
