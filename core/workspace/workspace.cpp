@@ -51,6 +51,11 @@ void refuseIfUsed(Workspace &workspace, const Resource &resource)
     }
 }
 
+QString claimPathOf(const WorkspaceFile &file, ResourceId id)
+{
+    return QFileInfo(file.path).canonicalFilePath() + "-job" + QString::number(id);
+}
+
 QString compactJson(const QJsonDocument &document)
 {
     return QString::fromUtf8(document.toJson(QJsonDocument::Compact));
@@ -238,8 +243,7 @@ std::unique_ptr<QLockFile> Workspace::claim(ResourceId id) const
 {
     if (m_file.isReadOnly)
         throw Failure::inFile(m_file.path, Tr::tr("The workspace is read-only. Save a copy of it first."));
-    auto lock = std::make_unique<QLockFile>(QFileInfo(m_file.path).canonicalFilePath() + "-job" +
-                                            QString::number(id));
+    auto lock = std::make_unique<QLockFile>(claimPathOf(m_file, id));
     return takeLock(*lock) ? std::move(lock) : nullptr;
 }
 
@@ -281,6 +285,8 @@ PendingResource::PendingResource(Workspace &workspace, Resource resource, IfTake
     database.run("INSERT INTO resources(state, name, kind) VALUES ('pending', ?, ?)", m_resource.name,
                  m_resource.kind);
     m_resource.id = database.lastInsertedRow();
+    // The id is new, so a lock of that name is from a job that was killed before it could commit.
+    QFile::remove(claimPathOf(workspace.file(), m_resource.id));
     m_claim = workspace.claim(m_resource.id);
     if (!m_claim)
         throw Failure::inFile(workspace.file().path,
