@@ -294,6 +294,10 @@
         <translation>Konkordanzzeilen</translation>
     </message>
     <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
         <source>Line %1 of %2</source>
         <translation>Zeile %1 von %2</translation>
     </message>
@@ -321,12 +325,12 @@
         <translation>&amp;Wie das System</translation>
     </message>
     <message>
-        <source>Language</source>
-        <translation>Sprache</translation>
-    </message>
-    <message>
         <source>The language changes the next time you start Semascope.</source>
         <translation>Die Sprache ändert sich beim nächsten Start von Semascope.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
     </message>
 </context>
 <context>
@@ -364,20 +368,8 @@
         <translation>Das hat nicht geklappt</translation>
     </message>
     <message>
-        <source>all texts</source>
-        <translation>allen Texten</translation>
-    </message>
-    <message>
         <source>Adding %1</source>
         <translation>%1 wird hinzugefügt</translation>
-    </message>
-    <message>
-        <source>Added “%1”.</source>
-        <translation>„%1“ wurde hinzugefügt.</translation>
-    </message>
-    <message>
-        <source>“%1” was added, but not all of it</source>
-        <translation>„%1“ wurde hinzugefügt, aber nicht vollständig</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -386,6 +378,57 @@
     <message>
         <source>A job is still running. Cancel it and quit?</source>
         <translation>Ein Vorgang läuft noch. Abbrechen und beenden?</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::MergeDialog</name>
+    <message>
+        <source>The merged workspace is %1.</source>
+        <translation>Der zusammengeführte Arbeitsbereich ist %1.</translation>
+    </message>
+    <message>
+        <source>The workspaces have been merged</source>
+        <translation>Die Arbeitsbereiche wurden zusammengeführt</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>&amp;Nach oben</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>Na&amp;ch unten</translation>
+    </message>
+    <message>
+        <source>&amp;Merge…</source>
+        <translation>&amp;Zusammenführen…</translation>
+    </message>
+    <message>
+        <source>Merge Workspaces</source>
+        <translation>Arbeitsbereiche zusammenführen</translation>
+    </message>
+    <message>
+        <source>Workspaces to merge</source>
+        <translation>Zusammenzuführende Arbeitsbereiche</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>H&amp;inzufügen…</translation>
+    </message>
+    <message>
+        <source>This makes a new workspace of all the data and labels in these, which stay as they are. Corpora of one name become one corpus, with their documents in this order.</source>
+        <translation>Aus allen Daten und Labels dieser Arbeitsbereiche entsteht ein neuer; sie selbst bleiben unverändert. Korpora gleichen Namens werden zu einem Korpus, mit ihren Dokumenten in dieser Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Merged</source>
+        <translation>Zusammengeführt</translation>
+    </message>
+    <message>
+        <source>Merging workspaces</source>
+        <translation>Arbeitsbereiche werden zusammengeführt</translation>
     </message>
 </context>
 <context>
@@ -414,16 +457,20 @@
         <translation>Bisher sind %1 % des Texts geparst; Lemmata und Tags sind daher unvollständig.</translation>
     </message>
     <message>
-        <source>Show what is new</source>
+        <source>Show What Is New</source>
         <translation>Neues zeigen</translation>
     </message>
     <message>
-        <source>Go on</source>
+        <source>Go On</source>
         <translation>Fortsetzen</translation>
     </message>
 </context>
 <context>
     <name>semascope::ResultTable</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
     <message>
         <source>Copy the Table as &amp;LaTeX</source>
         <translation>&amp;Tabelle als LaTeX kopieren</translation>
@@ -527,7 +574,7 @@
 <context>
     <name>semascope::SchemeBar</name>
     <message>
-        <source>Define categories or a scale…</source>
+        <source>Define Categories or a Scale…</source>
         <translation>Kategorien oder Skala festlegen…</translation>
     </message>
     <message>
@@ -618,6 +665,10 @@
 </context>
 <context>
     <name>semascope::Tr</name>
+    <message>
+        <source>The record has no valid Content-Length.</source>
+        <translation>Der Datensatz hat keine gültige Content-Length.</translation>
+    </message>
     <message>
         <source>Templates may be nested 256 deep at most.</source>
         <translation>Vorlagen dürfen höchstens 256 Ebenen tief verschachtelt sein.</translation>
@@ -765,6 +816,14 @@
     <message>
         <source>Look only at this corpus or sub-corpus.</source>
         <translation>Nur dieses Korpus oder Teilkorpus betrachten.</translation>
+    </message>
+    <message>
+        <source>Only items labelled so: right, wrong, none, noted, SCHEME=VALUE, SCHEME&gt;=N.</source>
+        <translation>Nur Einträge mit diesem Label: right, wrong, none, noted, SCHEME=VALUE, SCHEME&gt;=N.</translation>
+    </message>
+    <message>
+        <source>The documents have no field “%1”. They have: %2.</source>
+        <translation>Die Dokumente haben kein Feld „%1“. Sie haben: %2.</translation>
     </message>
     <message>
         <source>The output could not be written.</source>
@@ -1670,18 +1729,6 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <source>Measures the antecedents found against a table of labels.</source>
         <translation>Misst die gefundenen Antezedenten an einer Tabelle von Labels.</translation>
     </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation>%1: %2.</translation>
-    </message>
-    <message>
-        <source>Only %1% of the text has been analysed; “parse” goes on with it.</source>
-        <translation>Erst %1 % des Texts sind analysiert; „parse“ macht weiter.</translation>
-    </message>
     <message numerus="yes">
         <source>%1: the filters leave out %n observation(s).</source>
         <translation>
@@ -1708,10 +1755,6 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     <message>
         <source>Estimated median: %1 %2.</source>
         <translation>Geschätzter Median: %1 %2.</translation>
-    </message>
-    <message>
-        <source>Only --repair takes several files.</source>
-        <translation>Nur --repair nimmt mehrere Dateien.</translation>
     </message>
     <message>
         <source>Observations that a word needs (default %1).</source>
@@ -1778,6 +1821,18 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Zählt ALIAS als WORD, oder ohne WORD wieder als sich selbst; listet die Aliasse auf.</translation>
     </message>
     <message>
+        <source>Write all distributions as a DoQ table.</source>
+        <translation>Schreibt alle Verteilungen als DoQ-Tabelle.</translation>
+    </message>
+    <message>
+        <source>Leave out the histograms.</source>
+        <translation>Die Histogramme auslassen.</translation>
+    </message>
+    <message>
+        <source>Only --repair takes several files.</source>
+        <translation>Nur --repair nimmt mehrere Dateien.</translation>
+    </message>
+    <message>
         <source>Set the text&apos;s medians against a table of true values.</source>
         <translation>Vergleicht die Mediane des Texts mit einer Tabelle wahrer Werte.</translation>
     </message>
@@ -1788,14 +1843,6 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     <message>
         <source>Print the rows without a match instead.</source>
         <translation>Stattdessen die Zeilen ohne Entsprechung ausgeben.</translation>
-    </message>
-    <message>
-        <source>Write all distributions as a DoQ table.</source>
-        <translation>Schreibt alle Verteilungen als DoQ-Tabelle.</translation>
-    </message>
-    <message>
-        <source>Leave out the histograms.</source>
-        <translation>Die Histogramme auslassen.</translation>
     </message>
     <message>
         <source>Evaluate on comparisons, adjective scales, true values or labelled sentences; audit or repair a split.</source>
@@ -1812,6 +1859,18 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     <message>
         <source>Write --train and the files into this folder, split anew without leaks.</source>
         <translation>--train und die Dateien neu und ohne Lecks aufgeteilt in diesen Ordner schreiben.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Only %1% of the text has been analysed; “parse” goes on with it.</source>
+        <translation>Erst %1 % des Texts sind analysiert; „parse“ macht weiter.</translation>
     </message>
     <message>
         <source>--scale takes two whole numbers, as in 1..5, and no categories.</source>
@@ -1914,16 +1973,20 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Schreibt den Bericht als eine HTML-Datei.</translation>
     </message>
     <message>
-        <source>There is a sample called “%1” already. Choose another name, or remove that first.</source>
-        <translation>Es gibt schon eine Stichprobe „%1“. Wählen Sie einen anderen Namen oder entfernen Sie diese zuerst.</translation>
-    </message>
-    <message>
-        <source>The documents have no field “%1”. They have: %2.</source>
-        <translation>Die Dokumente haben kein Feld „%1“. Sie haben: %2.</translation>
-    </message>
-    <message>
         <source>Lines of “%1”</source>
         <translation>Zeilen zu „%1“</translation>
+    </message>
+    <message>
+        <source>Measurements of “%1”: %2</source>
+        <translation>Messwerte für „%1“: %2</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>There is a sample called “%1” already. Choose another name, or remove that first.</source>
+        <translation>Es gibt schon eine Stichprobe „%1“. Wählen Sie einen anderen Namen oder entfernen Sie diese zuerst.</translation>
     </message>
     <message>
         <source>A label is right, wrong, none, note=TEXT or SCHEME=VALUE, not “%1”.</source>
@@ -1934,16 +1997,20 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Die Stichprobe hat die Einträge 1 bis %1, nicht „%2“.</translation>
     </message>
     <message>
-        <source>Only items labelled so: right, wrong, none, noted, SCHEME=VALUE, SCHEME&gt;=N.</source>
-        <translation>Nur Einträge mit diesem Label: right, wrong, none, noted, SCHEME=VALUE, SCHEME&gt;=N.</translation>
-    </message>
-    <message>
         <source>Count other people&apos;s labels, though the sample is blind.</source>
         <translation>Die Labels anderer mitzählen, obwohl die Stichprobe blind ist.</translation>
     </message>
     <message>
         <source>Draws a random or stratified sample of a query&apos;s hits for review.</source>
         <translation>Zieht eine zufällige oder geschichtete Stichprobe aus den Treffern einer Anfrage zur Durchsicht.</translation>
+    </message>
+    <message>
+        <source>The query&apos;s lines, that word&apos;s measurements, or its uses as a trigger.</source>
+        <translation>Die Zeilen der Suchanfrage, die Messwerte dieses Wortes oder seine Verwendungen als Auslöser.</translation>
+    </message>
+    <message>
+        <source>The dimension of the measurements.</source>
+        <translation>Die Dimension der Messwerte.</translation>
     </message>
     <message>
         <source>How many items.</source>
@@ -2083,10 +2150,6 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     <message>
         <source>This is not a whole parser made by this version of Semascope.</source>
         <translation>Dies ist kein vollständiger Parser dieser Version von Semascope.</translation>
-    </message>
-    <message>
-        <source>Annotating</source>
-        <translation>Annotieren</translation>
     </message>
     <message numerus="yes">
         <source>%Ln sentence(s) without a complete tree skipped.</source>
@@ -2878,6 +2941,10 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Mit diesem trainierten Parser statt des englischen parsen</translation>
     </message>
     <message>
+        <source>How many threads tag, parse and extract, instead of one for each core.</source>
+        <translation>Wie viele Threads taggen, parsen und extrahieren, statt einem je Kern.</translation>
+    </message>
+    <message>
         <source>The resource&apos;s name, instead of the file&apos;s.</source>
         <translation>Der Name der Ressource, statt dem der Datei.</translation>
     </message>
@@ -2892,6 +2959,10 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     <message>
         <source>--name goes with one file or folder.</source>
         <translation>--name gilt für eine Datei oder einen Ordner.</translation>
+    </message>
+    <message>
+        <source>Saving a copy</source>
+        <translation>Kopie wird gespeichert</translation>
     </message>
     <message>
         <source>Give either --without-text or --evidence-only. For the whole workspace, use `copy`.</source>
@@ -2924,6 +2995,10 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     <message>
         <source>Saves a compact copy, even while the workspace is in use.</source>
         <translation>Speichert eine kompakte Kopie, auch während der Arbeitsbereich in Gebrauch ist.</translation>
+    </message>
+    <message>
+        <source>Makes a new workspace of all that these hold. Corpora of one name become one.</source>
+        <translation>Macht aus allem, was diese enthalten, einen neuen Arbeitsbereich. Korpora gleichen Namens werden zu einem.</translation>
     </message>
     <message>
         <source>Saves the results as a workspace that can be shared where the text cannot.</source>
@@ -3009,6 +3084,10 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <source>CSV table (*.csv)</source>
         <translation>CSV-Tabelle (*.csv)</translation>
     </message>
+    <message>
+        <source>No font on this computer has some of these letters. For Chinese and Japanese on Linux, install fonts-noto-cjk.</source>
+        <translation>Für einige dieser Zeichen gibt es auf diesem Rechner keine Schrift. Installieren Sie unter Linux für Chinesisch und Japanisch fonts-noto-cjk.</translation>
+    </message>
     <message numerus="yes">
         <source>%n s left</source>
         <translation>
@@ -3082,6 +3161,10 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     <message>
         <source>There is no view called “%1”. A place starts with one of: %2.</source>
         <translation>Es gibt keine Ansicht „%1“. Ein Ort beginnt mit einem von: %2.</translation>
+    </message>
+    <message>
+        <source>One line or record may hold 256 MiB at most.</source>
+        <translation>Eine Zeile oder ein Datensatz darf höchstens 256 MiB groß sein.</translation>
     </message>
     <message>
         <source>A CoNLL-U row has 10 columns between tabs; this has %1.</source>
@@ -3234,6 +3317,10 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Nur Titel mit einem hiervon, getrennt durch |</translation>
     </message>
     <message>
+        <source>Of a web crawl, only pages in these languages, such as eng,deu</source>
+        <translation>Von einem Web-Crawl nur Seiten in diesen Sprachen, etwa eng,deu</translation>
+    </message>
+    <message>
         <source>Keep line breaks, footnote marks and boilerplate</source>
         <translation>Zeilenumbrüche, Fußnotenzeichen und Textbausteine behalten</translation>
     </message>
@@ -3310,6 +3397,10 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>TEI oder anderes XML</translation>
     </message>
     <message>
+        <source>An XML tag may have 5,000 attributes at most.</source>
+        <translation>Ein XML-Tag darf höchstens 5.000 Attribute haben.</translation>
+    </message>
+    <message>
         <source>XML may be nested 256 deep at most.</source>
         <translation>XML darf höchstens 256 Ebenen tief verschachtelt sein.</translation>
     </message>
@@ -3382,6 +3473,42 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>word_TAG-Text</translation>
     </message>
     <message>
+        <source>A WARC record should begin here. The file is damaged, or has been edited.</source>
+        <translation>Hier sollte ein WARC-Datensatz beginnen. Die Datei ist beschädigt oder wurde bearbeitet.</translation>
+    </message>
+    <message>
+        <source>The file ends inside this record. It may be cut short.</source>
+        <translation>Die Datei endet mitten in diesem Datensatz. Sie ist vielleicht unvollständig.</translation>
+    </message>
+    <message>
+        <source>A line of this record&apos;s header has no colon.</source>
+        <translation>In einer Kopfzeile dieses Datensatzes fehlt der Doppelpunkt.</translation>
+    </message>
+    <message>
+        <source>This WARC file holds a raw crawl or its metadata, not the pages&apos; text. Add the WET file instead.</source>
+        <translation>Diese WARC-Datei enthält einen rohen Crawl oder dessen Metadaten, nicht den Text der Seiten. Fügen Sie stattdessen die WET-Datei hinzu.</translation>
+    </message>
+    <message>
+        <source>A record of the type “%1” holds no text.</source>
+        <translation>Ein Datensatz vom Typ „%1“ enthält keinen Text.</translation>
+    </message>
+    <message>
+        <source>The page&apos;s language is not given.</source>
+        <translation>Die Sprache der Seite ist nicht angegeben.</translation>
+    </message>
+    <message>
+        <source>The page&apos;s language is “%1”, which was not asked for.</source>
+        <translation>Die Sprache der Seite ist „%1“; sie wurde nicht verlangt.</translation>
+    </message>
+    <message>
+        <source>The page is not UTF-8 text.</source>
+        <translation>Die Seite ist kein UTF-8-Text.</translation>
+    </message>
+    <message>
+        <source>Web crawl text (WET)</source>
+        <translation>Web-Crawl-Text (WET)</translation>
+    </message>
+    <message>
         <source>“%1” is a redirect.</source>
         <translation>„%1“ ist eine Weiterleitung.</translation>
     </message>
@@ -3426,10 +3553,6 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     <message>
         <source>Writing CoNLL-U</source>
         <translation>CoNLL-U wird geschrieben</translation>
-    </message>
-    <message>
-        <source>This is the workspace itself. Choose another name.</source>
-        <translation>Dies ist der Arbeitsbereich selbst. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>No document has a field called “%1”. There are: %2.</source>
@@ -3561,6 +3684,10 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Eine Wiederholung geht von der kleineren Zahl zur größeren, die zwischen 1 und %1 liegt.</translation>
     </message>
     <message>
+        <source>The query has too many repetitions inside each other.</source>
+        <translation>Die Anfrage hat zu viele ineinander geschachtelte Wiederholungen.</translation>
+    </message>
+    <message>
         <source>“=” or “!=” should come here.</source>
         <translation>Hier sollte „=“ oder „!=“ stehen.</translation>
     </message>
@@ -3641,8 +3768,8 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>95 % bis</translation>
     </message>
     <message>
-        <source>The query has too many repetitions inside each other.</source>
-        <translation>Die Anfrage hat zu viele ineinander geschachtelte Wiederholungen.</translation>
+        <source>The regular expression takes too many steps on “%1”. Make it simpler.</source>
+        <translation>Der reguläre Ausdruck braucht bei „%1“ zu viele Schritte. Vereinfachen Sie ihn.</translation>
     </message>
     <message>
         <source>The query must ask for at least one token.</source>
@@ -3659,6 +3786,10 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     <message>
         <source>One corpus may hold 2 billion tokens at most. Add it in parts.</source>
         <translation>Ein Korpus darf höchstens 2 Milliarden Tokens enthalten. Fügen Sie es in Teilen hinzu.</translation>
+    </message>
+    <message>
+        <source>Indexing the lemmas of %1</source>
+        <translation>Die Lemmata von %1 werden indexiert</translation>
     </message>
     <message>
         <source>No document meets these conditions.</source>
@@ -3823,6 +3954,10 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Die Datei ist unvollständig oder beschädigt. Kopieren oder laden Sie sie erneut.</translation>
     </message>
     <message>
+        <source>Taken for a row of totals.</source>
+        <translation>Als Summenzeile aufgefasst.</translation>
+    </message>
+    <message>
         <source>Nothing can be saved here. The disk may be full.</source>
         <translation>Hier lässt sich nichts speichern. Vielleicht ist der Datenträger voll.</translation>
     </message>
@@ -3946,12 +4081,12 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Ein Dokument darf höchstens 256 MiB groß sein. Teilen Sie die Datei auf.</translation>
     </message>
     <message>
-        <source>One line or record may hold 256 MiB at most.</source>
-        <translation>Eine Zeile oder ein Datensatz darf höchstens 256 MiB groß sein.</translation>
-    </message>
-    <message>
         <source>This is not UTF-8 text. Name the file&apos;s encoding, for example Windows-1252.</source>
         <translation>Dies ist kein UTF-8-Text. Geben Sie die Kodierung der Datei an, zum Beispiel Windows-1252.</translation>
+    </message>
+    <message>
+        <source>This is the workspace itself. Choose another name.</source>
+        <translation>Dies ist der Arbeitsbereich selbst. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>Some data in the workspace is damaged. Remove that resource and add it again.</source>
@@ -3968,6 +4103,14 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     <message>
         <source>The file holds no pairs.</source>
         <translation>Die Datei enthält keine Paare.</translation>
+    </message>
+    <message>
+        <source>The disk is full or cannot be written to. Make room and try again.</source>
+        <translation>Der Datenträger ist voll oder nicht beschreibbar. Schaffen Sie Platz und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>This is a workspace, which an export must not replace.</source>
+        <translation>Dies ist ein Arbeitsbereich, den ein Export nicht ersetzen darf.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln item(s) skipped, among them:</source>
@@ -3986,6 +4129,10 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     <message>
         <source>A quotation mark opens a cell and none closes it. The file may be cut short.</source>
         <translation>Ein Anführungszeichen öffnet eine Zelle, und keines schließt sie. Vielleicht ist die Datei unvollständig.</translation>
+    </message>
+    <message>
+        <source>A table may have 65,536 columns at most.</source>
+        <translation>Eine Tabelle darf höchstens 65.536 Spalten haben.</translation>
     </message>
     <message>
         <source>A verdict is “right” or “wrong”, not “%1”.</source>
@@ -5171,6 +5318,14 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Es gibt keine Art „%1“. Die Arten sind: %2.</translation>
     </message>
     <message>
+        <source>It holds zero bytes, which no table has. Save it again as CSV in UTF-8.</source>
+        <translation>Sie enthält Nullbytes, die in keiner Tabelle vorkommen. Speichern Sie sie erneut als CSV in UTF-8.</translation>
+    </message>
+    <message>
+        <source>It is not clear what this table holds. Choose its kind.</source>
+        <translation>Es ist unklar, was diese Tabelle enthält. Wählen Sie ihre Art.</translation>
+    </message>
+    <message>
         <source>This is not a kind of file that Semascope reads: it is neither text, a table, vectors nor labelled pictures.</source>
         <translation>Diese Art von Datei liest Semascope nicht: Sie ist weder Text noch Tabelle, Vektoren oder beschriftete Bilder.</translation>
     </message>
@@ -5279,6 +5434,36 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Es gibt keine öffentliche Ressource „%1“. Es gibt: %2.</translation>
     </message>
     <message>
+        <source>Merging %1, shard %L2 of %L3</source>
+        <translation>%1 wird zusammengeführt, Teil %L2 von %L3</translation>
+    </message>
+    <message numerus="yes">
+        <source>In “%1”, %Ln document(s) repeat a text of an earlier shard. As in one run, all were kept.</source>
+        <translation>
+            <numerusform>In „%1“ wiederholt %Ln Dokument einen Text eines früheren Teils. Wie bei einem einzigen Lauf wurde alles behalten.</numerusform>
+            <numerusform>In „%1“ wiederholen %Ln Dokumente einen Text eines früheren Teils. Wie bei einem einzigen Lauf wurden alle behalten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copies of “%1” disagree on the metadata of %Ln document(s). One copy&apos;s values were kept.</source>
+        <translation>
+            <numerusform>Die Kopien von „%1“ weichen in den Metadaten von %Ln Dokument ab. Die Werte einer Kopie wurden behalten.</numerusform>
+            <numerusform>Die Kopien von „%1“ weichen in den Metadaten von %Ln Dokumenten ab. Die Werte einer Kopie wurden behalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The workspaces differ in their units, patterns or triggers, so “%1” is analysed again.</source>
+        <translation>Die Arbeitsbereiche unterscheiden sich in Einheiten, Mustern oder Auslösern, daher wird „%1“ neu analysiert.</translation>
+    </message>
+    <message>
+        <source>The workspaces differ in their units, patterns or triggers, and “%1” has no text to analyse again.</source>
+        <translation>Die Arbeitsbereiche unterscheiden sich in Einheiten, Mustern oder Auslösern, und „%1“ hat keinen Text, der sich neu analysieren ließe.</translation>
+    </message>
+    <message>
+        <source>Not all of “%1” had been parsed. Its analysis can go on in the merged workspace.</source>
+        <translation>„%1“ war noch nicht ganz geparst. Die Analyse kann im zusammengeführten Arbeitsbereich weitergehen.</translation>
+    </message>
+    <message>
         <source>Combining the judgements</source>
         <translation>Die Urteile werden kombiniert</translation>
     </message>
@@ -5365,6 +5550,42 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Eine Kopie braucht einen anderen Namen als der Arbeitsbereich selbst.</translation>
     </message>
     <message>
+        <source>One corpus may hold 2 billion tokens at most, and the shards of “%1” have %L2. Merge fewer of them, or their results without text.</source>
+        <translation>Ein Korpus darf höchstens 2 Milliarden Tokens enthalten, und die Teile von „%1“ haben %L2. Führen Sie weniger davon zusammen, oder ihre Ergebnisse ohne Text.</translation>
+    </message>
+    <message>
+        <source>Texts of which several workspaces have a copy were taken once, in: %1.</source>
+        <translation>Texte, von denen mehrere Arbeitsbereiche eine Kopie haben, wurden einmal übernommen, in: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” of %2 was made with another parser than its namesake, so it is now “%3”.</source>
+        <translation>„%1“ aus %2 wurde mit einem anderen Parser erstellt als sein Namensvetter und heißt daher jetzt „%3“.</translation>
+    </message>
+    <message>
+        <source>“%1” of %2 differs from its namesake, so it is now “%3”.</source>
+        <translation>„%1“ aus %2 unterscheidet sich von seinem Namensvetter und heißt daher jetzt „%3“.</translation>
+    </message>
+    <message>
+        <source>While merging %1: %2</source>
+        <translation>Beim Zusammenführen von %1: %2</translation>
+    </message>
+    <message>
+        <source>Comparing the workspaces</source>
+        <translation>Die Arbeitsbereiche werden verglichen</translation>
+    </message>
+    <message>
+        <source>Copying %1</source>
+        <translation>%1 wird kopiert</translation>
+    </message>
+    <message>
+        <source>Merging the labels</source>
+        <translation>Die Labels werden zusammengeführt</translation>
+    </message>
+    <message>
+        <source>The file exists already. Merging makes a new workspace.</source>
+        <translation>Die Datei gibt es schon. Das Zusammenführen erzeugt einen neuen Arbeitsbereich.</translation>
+    </message>
+    <message>
         <source>Aligned words of %1</source>
         <translation>Alignierte Wörter von %1</translation>
     </message>
@@ -5401,8 +5622,8 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Der Download bleibt erhalten. Um ihn neu zu holen, löschen Sie zuerst die Downloads.</translation>
     </message>
     <message>
-        <source>Another job is already working on “%1”.</source>
-        <translation>Ein anderer Vorgang arbeitet bereits an „%1“.</translation>
+        <source>Waiting for another job on %1</source>
+        <translation>Warten auf einen anderen Auftrag an %1</translation>
     </message>
     <message>
         <source>Finding evidence in %1</source>
@@ -5429,16 +5650,16 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>ausgelassen, da nichts darin gefunden wurde</translation>
     </message>
     <message>
-        <source>Copying %1</source>
-        <translation>%1 wird kopiert</translation>
-    </message>
-    <message>
         <source>There are no results to share yet. Let the analysis of a corpus finish first.</source>
         <translation>Es gibt noch keine Ergebnisse zum Teilen. Lassen Sie zuerst die Analyse eines Korpus zu Ende laufen.</translation>
     </message>
     <message>
-        <source>Saving a copy</source>
-        <translation>Kopie wird gespeichert</translation>
+        <source>The sample “%1” of %2 differs from its namesake, so it is now “%3”.</source>
+        <translation>Die Stichprobe „%1“ aus %2 unterscheidet sich von der gleichnamigen und heißt daher jetzt „%3“.</translation>
+    </message>
+    <message>
+        <source>The is-a patterns of %1 differ from those of an earlier workspace, which were kept.</source>
+        <translation>Die Ist-ein-Muster von %1 weichen von denen eines früheren Arbeitsbereichs ab; diese wurden behalten.</translation>
     </message>
     <message>
         <source>results without text</source>
@@ -6061,6 +6282,14 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Für diese Beispiele gibt es kein Modell „%1“. Die Modelle sind: %2.</translation>
     </message>
     <message>
+        <source>Not counted as a trigger: %1.</source>
+        <translation>Nicht als Auslöser gezählt: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” modifies “%2”.</source>
+        <translation>„%1“ modifiziert „%2“.</translation>
+    </message>
+    <message>
         <source>it tells a degree</source>
         <translation>es gibt einen Grad an</translation>
     </message>
@@ -6653,6 +6882,10 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     <message>
         <source>Writing %1</source>
         <translation>%1 wird geschrieben</translation>
+    </message>
+    <message>
+        <source>Annotating</source>
+        <translation>Annotieren</translation>
     </message>
     <message numerus="yes">
         <source>A sentence has more than %n word(s), and cannot be parsed.</source>
@@ -7714,6 +7947,10 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         </translation>
     </message>
     <message>
+        <source>This is not a workspace as Semascope saves it: it holds SQL formulas, which will not be run.</source>
+        <translation>Dies ist kein Arbeitsbereich, wie Semascope ihn speichert: Er enthält SQL-Formeln, die nicht ausgeführt werden.</translation>
+    </message>
+    <message>
         <source>This is not a Semascope workspace.</source>
         <translation>Dies ist kein Semascope-Arbeitsbereich.</translation>
     </message>
@@ -7722,8 +7959,12 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Der Arbeitsbereich ist beschädigt oder unvollständig. Öffnen Sie eine Sicherungskopie.</translation>
     </message>
     <message>
-        <source>The disk is full. Make room and try again.</source>
-        <translation>Der Datenträger ist voll. Schaffen Sie Platz und versuchen Sie es erneut.</translation>
+        <source>The disk could not be read. Is it still connected?</source>
+        <translation>Der Datenträger konnte nicht gelesen werden. Ist er noch angeschlossen?</translation>
+    </message>
+    <message>
+        <source>The workspace cannot be opened: %1</source>
+        <translation>Der Arbeitsbereich lässt sich nicht öffnen: %1</translation>
     </message>
     <message>
         <source>Another program keeps the workspace locked. Try again later.</source>
@@ -7734,12 +7975,20 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Der Arbeitsbereich ist schreibgeschützt. Speichern Sie zuerst eine Kopie.</translation>
     </message>
     <message>
+        <source>The workspace may be damaged: %1</source>
+        <translation>Der Arbeitsbereich ist vielleicht beschädigt: %1</translation>
+    </message>
+    <message>
         <source>Encoding</source>
         <translation>Kodierung</translation>
     </message>
     <message>
         <source>There is no such workspace.</source>
         <translation>Diesen Arbeitsbereich gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>“%1” is used by “%2”. Remove that first.</source>
+        <translation>„%1“ wird von „%2“ verwendet. Entfernen Sie das zuerst.</translation>
     </message>
     <message>
         <source>This workspace has format %1, from a newer Semascope; this one reads up to format %2. Please update Semascope.</source>
@@ -7762,10 +8011,6 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>%1 Es gibt: %2.</translation>
     </message>
     <message>
-        <source>“%1” is used by “%2”. Remove that first.</source>
-        <translation>„%1“ wird von „%2“ verwendet. Entfernen Sie das zuerst.</translation>
-    </message>
-    <message>
         <source>A job is working on “%1”. Cancel it or let it finish first.</source>
         <translation>Ein Vorgang arbeitet an „%1“. Brechen Sie ihn ab oder lassen Sie ihn zuerst enden.</translation>
     </message>
@@ -7784,6 +8029,22 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     <message>
         <source>The workspace already has something called “%1”. Choose another name, or remove that first.</source>
         <translation>Der Arbeitsbereich hat schon etwas namens „%1“. Wählen Sie einen anderen Namen oder entfernen Sie das zuerst.</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>Diesen Ordner gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Another job is writing this file.</source>
+        <translation>Ein anderer Auftrag schreibt gerade diese Datei.</translation>
+    </message>
+    <message>
+        <source>That workspace is in use. Close it, or choose another name.</source>
+        <translation>Dieser Arbeitsbereich wird gerade benutzt. Schließen Sie ihn, oder wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>This folder is read-only.</source>
+        <translation>Dieser Ordner ist schreibgeschützt.</translation>
     </message>
     <message>
         <source>Copied the first %L1 of %L2 rows as LaTeX.</source>
@@ -7835,6 +8096,30 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>%1 gespeichert</translation>
     </message>
     <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>all texts</source>
+        <translation>allen Texten</translation>
+    </message>
+    <message>
+        <source>Added “%1”.</source>
+        <translation>„%1“ wurde hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>“%1” was added, but not all of it</source>
+        <translation>„%1“ wurde hinzugefügt, aber nicht vollständig</translation>
+    </message>
+    <message>
+        <source>Evaluation</source>
+        <translation>Evaluation</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Kennzahlen</translation>
+    </message>
+    <message>
         <source>A label here is on the whole document.</source>
         <translation>Ein Label hier gilt dem ganzen Dokument.</translation>
     </message>
@@ -7869,10 +8154,6 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     <message>
         <source>%L1 bits per token.</source>
         <translation>%L1 Bit pro Token.</translation>
-    </message>
-    <message>
-        <source>%L1%</source>
-        <translation>%L1 %</translation>
     </message>
     <message>
         <source>Drawn from the model, and called false.</source>
@@ -7981,6 +8262,57 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>P@1 %1, Kontamination %2</translation>
     </message>
     <message>
+        <source>Build Word Vectors</source>
+        <translation>Wortvektoren erstellen</translation>
+    </message>
+    <message>
+        <source>Words that keep the same company get similar vectors. It takes some millions of words to give good ones.</source>
+        <translation>Wörter in gleicher Gesellschaft erhalten ähnliche Vektoren. Für gute braucht es einige Millionen Wörter.</translation>
+    </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation>&amp;Text</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>word vectors</source>
+        <translation>Wortvektoren</translation>
+    </message>
+    <message>
+        <source>&amp;Dimensions</source>
+        <translation>D&amp;imensionen</translation>
+    </message>
+    <message>
+        <source>Words of &amp;context on each side</source>
+        <translation>&amp;Kontextwörter auf jeder Seite</translation>
+    </message>
+    <message>
+        <source>&amp;Least count of a word</source>
+        <translation>&amp;Mindesthäufigkeit eines Worts</translation>
+    </message>
+    <message>
+        <source>&amp;Most words</source>
+        <translation>&amp;Wörter höchstens</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>Building %1</source>
+        <translation>%1 wird erstellt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Built “%1”, with %Ln word(s).</source>
+        <translation>
+            <numerusform>„%1“ mit %Ln Wort erstellt.</numerusform>
+            <numerusform>„%1“ mit %Ln Wörtern erstellt.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>outcome</source>
         <translation>Ergebnis</translation>
     </message>
@@ -8043,7 +8375,7 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         </translation>
     </message>
     <message>
-        <source>Study another trigger</source>
+        <source>Study Another Trigger</source>
         <translation>Anderen Auslöser untersuchen</translation>
     </message>
     <message>
@@ -8103,7 +8435,7 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>optional, etwa: temporal, konzessiv</translation>
     </message>
     <message>
-        <source>Find it</source>
+        <source>Find It</source>
         <translation>Suchen</translation>
     </message>
     <message>
@@ -8111,7 +8443,7 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>„%1“ wird gesucht</translation>
     </message>
     <message>
-        <source>Your cues</source>
+        <source>Your Cues</source>
         <translation>Ihre Signale</translation>
     </message>
     <message>
@@ -8131,7 +8463,7 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Signale bearbeiten</translation>
     </message>
     <message>
-        <source>Make a dataset</source>
+        <source>Make a Dataset</source>
         <translation>Datensatz erstellen</translation>
     </message>
     <message>
@@ -8145,10 +8477,6 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     <message>
         <source>Texts</source>
         <translation>Texte</translation>
-    </message>
-    <message>
-        <source>all texts</source>
-        <translation>allen Texten</translation>
     </message>
     <message>
         <source>Triggers</source>
@@ -8202,7 +8530,7 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Vorhersagen werden importiert</translation>
     </message>
     <message>
-        <source>Train a model</source>
+        <source>Train a Model</source>
         <translation>Modell trainieren</translation>
     </message>
     <message>
@@ -8260,14 +8588,6 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     <message>
         <source>“%1” could modify the marked word.</source>
         <translation>„%1“ könnte das markierte Wort modifizieren.</translation>
-    </message>
-    <message>
-        <source>Not counted as a trigger: %1.</source>
-        <translation>Nicht als Auslöser gezählt: %1.</translation>
-    </message>
-    <message>
-        <source>“%1” modifies “%2”.</source>
-        <translation>„%1“ modifiziert „%2“.</translation>
     </message>
     <message>
         <source>Taken for granted: %1</source>
@@ -8548,23 +8868,7 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Webseite (*.html)</translation>
     </message>
     <message>
-        <source>Evaluation</source>
-        <translation>Evaluation</translation>
-    </message>
-    <message>
-        <source>Ctrl+C copies the selected rows.</source>
-        <translation>Strg+C kopiert die ausgewählten Zeilen.</translation>
-    </message>
-    <message>
-        <source>Figures</source>
-        <translation>Kennzahlen</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-    <message>
-        <source>Train a taxonomy</source>
+        <source>Train a Taxonomy</source>
         <translation>Taxonomie trainieren</translation>
     </message>
     <message>
@@ -8616,7 +8920,7 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Kreuzen Sie mindestens eine Quelle zum Lernen an.</translation>
     </message>
     <message>
-        <source>Limit the taxonomy</source>
+        <source>Limit the Taxonomy</source>
         <translation>Taxonomie begrenzen</translation>
     </message>
     <message>
@@ -8640,7 +8944,7 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Anwenden</translation>
     </message>
     <message>
-        <source>Hearst patterns</source>
+        <source>Hearst Patterns</source>
         <translation>Hearst-Muster</translation>
     </message>
     <message>
@@ -8648,7 +8952,7 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Die Muster gehören zu diesem Arbeitsbereich. Eine Änderung liest seine Korpora neu.</translation>
     </message>
     <message>
-        <source>Restore the built-in patterns</source>
+        <source>Restore the Built-in Patterns</source>
         <translation>Eingebaute Muster wiederherstellen</translation>
     </message>
     <message>
@@ -8656,7 +8960,7 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Die Muster werden gespeichert</translation>
     </message>
     <message>
-        <source>Export the taxonomy</source>
+        <source>Export the Taxonomy</source>
         <translation>Taxonomie exportieren</translation>
     </message>
     <message>
@@ -8692,7 +8996,7 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Alle behaltenen</translation>
     </message>
     <message>
-        <source>Choose a file…</source>
+        <source>Choose a File…</source>
         <translation>Datei wählen…</translation>
     </message>
     <message>
@@ -8716,7 +9020,7 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Benchmark-Datei oder -Ordner</translation>
     </message>
     <message>
-        <source>Choose a benchmark</source>
+        <source>Choose a Benchmark</source>
         <translation>Benchmark wählen</translation>
     </message>
     <message>
@@ -8726,6 +9030,10 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     <message>
         <source>Name a benchmark or a term.</source>
         <translation>Nennen Sie einen Benchmark oder einen Begriff.</translation>
+    </message>
+    <message>
+        <source>Ctrl+C copies the selected rows.</source>
+        <translation>Strg+C kopiert die ausgewählten Zeilen.</translation>
     </message>
     <message>
         <source>is a kind of</source>
@@ -8851,6 +9159,110 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
             <numerusform>Die %1 themennächsten von %Ln Satz.</numerusform>
             <numerusform>Die %1 themennächsten von %Ln Sätzen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>From the English parser</source>
+        <translation>Vom englischen Parser</translation>
+    </message>
+    <message>
+        <source>From the parser “%1”</source>
+        <translation>Vom Parser „%1“</translation>
+    </message>
+    <message>
+        <source>&amp;Trees of the source:</source>
+        <translation>Bäume der &amp;Quelle:</translation>
+    </message>
+    <message>
+        <source>&amp;Join minimal rules, up to:</source>
+        <translation>&amp;Minimale Regeln verbinden, bis zu:</translation>
+    </message>
+    <message>
+        <source>1 gives minimal rules alone.</source>
+        <translation>1 ergibt nur minimale Regeln.</translation>
+    </message>
+    <message>
+        <source>Also learn from</source>
+        <translation>Auch lernen aus</translation>
+    </message>
+    <message>
+        <source>The parser must be one for the source language. Links and sentence pairs that you have marked wrong are left out. The work runs in the background and can be cancelled.</source>
+        <translation>Der Parser muss einer für die Quellsprache sein. Verknüpfungen und Satzpaare, die Sie als falsch markiert haben, werden ausgelassen. Die Arbeit läuft im Hintergrund und lässt sich abbrechen.</translation>
+    </message>
+    <message>
+        <source>Extract Rules</source>
+        <translation>Regeln extrahieren</translation>
+    </message>
+    <message>
+        <source>The corpus&apos;s own</source>
+        <translation>Die des Korpus</translation>
+    </message>
+    <message>
+        <source>&amp;Prune the forests at:</source>
+        <translation>&amp;Wälder beschneiden bei:</translation>
+    </message>
+    <message>
+        <source>How much worse than the best a parse may be, in negative log probability. 0 takes the best parse alone.</source>
+        <translation>Wie viel schlechter als die beste eine Analyse sein darf, in negativer Log-Wahrscheinlichkeit. 0 nimmt nur die beste.</translation>
+    </message>
+    <message>
+        <source>&amp;Least count to keep:</source>
+        <translation>M&amp;indesthäufigkeit:</translation>
+    </message>
+    <message>
+        <source>&amp;Sentence pairs, from the first:</source>
+        <translation>&amp;Satzpaare, vom ersten an:</translation>
+    </message>
+    <message>
+        <source>&amp;Extract</source>
+        <translation>&amp;Extrahieren</translation>
+    </message>
+    <message>
+        <source>Extracting rules from %1</source>
+        <translation>Regeln aus %1 werden extrahiert</translation>
+    </message>
+    <message>
+        <source>Align Anew</source>
+        <translation>Neu alignieren</translation>
+    </message>
+    <message>
+        <source>The new links go into a copy of the corpus. They are better for more text in the same two languages.</source>
+        <translation>Die neuen Verknüpfungen kommen in eine Kopie des Korpus. Mehr Text in denselben zwei Sprachen macht sie besser.</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 Kopie</translation>
+    </message>
+    <message>
+        <source>Adding %1</source>
+        <translation>%1 wird hinzugefügt</translation>
+    </message>
+    <message>
+        <source>The words are aligned as if the corpus had brought no links, and compared with those that it brought.</source>
+        <translation>Die Wörter werden aligniert, als hätte das Korpus keine Verknüpfungen mitgebracht, und mit den mitgebrachten verglichen.</translation>
+    </message>
+    <message>
+        <source>Error rate</source>
+        <translation>Fehlerrate</translation>
+    </message>
+    <message>
+        <source>Coverage is the share of the rules of the corpus&apos;s own trees that come from the parser&apos;s: at the same phrase, or anywhere.</source>
+        <translation>Die Abdeckung ist der Anteil der Regeln aus den eigenen Bäumen des Korpus, die sich auch aus denen des Parsers ergeben: an derselben Phrase oder irgendwo.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Irgendwo</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
     </message>
     <message>
         <source>Pair %L1 · %2</source>
@@ -8994,7 +9406,11 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Dies lässt sich nicht anzeigen</translation>
     </message>
     <message>
-        <source>Add data…</source>
+        <source>Start Over</source>
+        <translation>Neu anfangen</translation>
+    </message>
+    <message>
+        <source>Add Data…</source>
         <translation>Daten hinzufügen…</translation>
     </message>
 </context>
@@ -9033,6 +9449,10 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>&amp;Kopie speichern…</translation>
     </message>
     <message>
+        <source>&amp;Merge Workspaces…</source>
+        <translation>A&amp;rbeitsbereiche zusammenführen…</translation>
+    </message>
+    <message>
         <source>&amp;Add Data…</source>
         <translation>&amp;Daten hinzufügen…</translation>
     </message>
@@ -9046,7 +9466,7 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     </message>
     <message>
         <source>&amp;Get Resources…</source>
-        <translation>&amp;Ressourcen holen…</translation>
+        <translation>Ressourcen &amp;holen…</translation>
     </message>
     <message>
         <source>&amp;Export</source>
@@ -9126,7 +9546,7 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     </message>
     <message>
         <source>&amp;Appearance</source>
-        <translation>Ersc&amp;heinungsbild</translation>
+        <translation>&amp;Erscheinungsbild</translation>
     </message>
     <message>
         <source>As the &amp;System</source>
@@ -9250,12 +9670,12 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>alles, was Sie als falsch markiert haben</translation>
     </message>
     <message>
-        <source>Match case</source>
-        <translation>Groß-/Kleinschreibung</translation>
-    </message>
-    <message>
         <source>Ways of looking at the hits</source>
         <translation>Sichten auf die Treffer</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>Groß-/Kleinschreibung</translation>
     </message>
     <message>
         <source>Lines</source>
@@ -10040,10 +10460,6 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Text</translation>
     </message>
     <message>
-        <source>all corpora</source>
-        <translation>allen Korpora</translation>
-    </message>
-    <message>
         <source>Most tokens</source>
         <translation>Tokens höchstens</translation>
     </message>
@@ -10635,7 +11051,7 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Jede Person wird mit der Mehrheit der anderen verglichen.</translation>
     </message>
     <message numerus="yes">
-        <source>Leave Out the %Ln Near &amp;Random</source>
+        <source>Leave Out the %Ln &amp;Near Random</source>
         <translation>
             <numerusform>%Ln &amp;fast Zufällige auslassen</numerusform>
             <numerusform>Die %Ln &amp;fast Zufälligen auslassen</numerusform>
@@ -10937,11 +11353,11 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>&amp;Meine Labels exportieren…</translation>
     </message>
     <message>
-        <source>Export E&amp;veryone&apos;s…</source>
+        <source>Export Ever&amp;yone&apos;s…</source>
         <translation>Alle &amp;exportieren…</translation>
     </message>
     <message>
-        <source>Me&amp;rge Files…</source>
+        <source>Mer&amp;ge Files…</source>
         <translation>Date&amp;ien einlesen…</translation>
     </message>
     <message>
@@ -11034,6 +11450,10 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
 </context>
 <context>
     <name>semascope::labels::LabelsPage</name>
+    <message>
+        <source>This cannot be shown</source>
+        <translation>Dies lässt sich nicht anzeigen</translation>
+    </message>
     <message>
         <source>Working…</source>
         <translation>Wird bearbeitet…</translation>
@@ -11362,12 +11782,12 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
 <context>
     <name>semascope::mapping::MappingView</name>
     <message>
-        <source>Hide training labels</source>
-        <translation>Trainingslabels verbergen</translation>
-    </message>
-    <message>
         <source>Inspectors</source>
         <translation>Untersuchungen</translation>
+    </message>
+    <message>
+        <source>Hide training labels</source>
+        <translation>Trainingslabels verbergen</translation>
     </message>
     <message>
         <source>Neighbours</source>
@@ -11392,14 +11812,6 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     <message>
         <source>Methods</source>
         <translation>Methoden</translation>
-    </message>
-    <message>
-        <source>This cannot be shown</source>
-        <translation>Dies lässt sich nicht anzeigen</translation>
-    </message>
-    <message>
-        <source>Show the Newest Mapping</source>
-        <translation>Neueste Abbildung zeigen</translation>
     </message>
     <message>
         <source>Reading and searching the vectors…</source>
@@ -11434,8 +11846,8 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Abgebildete Vektoren exportieren…</translation>
     </message>
     <message>
-        <source>Actions</source>
-        <translation>Aktionen</translation>
+        <source>More</source>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>First answers of “%1”</source>
@@ -11944,64 +12356,6 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     </message>
 </context>
 <context>
-    <name>semascope::mapping::WordVectorsDialog</name>
-    <message>
-        <source>Build Word Vectors</source>
-        <translation>Wortvektoren erstellen</translation>
-    </message>
-    <message>
-        <source>Words that keep the same company get similar vectors. It takes some millions of words to give good ones.</source>
-        <translation>Wörter in gleicher Gesellschaft erhalten ähnliche Vektoren. Für gute braucht es einige Millionen Wörter.</translation>
-    </message>
-    <message>
-        <source>All corpora</source>
-        <translation>Alle Korpora</translation>
-    </message>
-    <message>
-        <source>word vectors</source>
-        <translation>Wortvektoren</translation>
-    </message>
-    <message>
-        <source>&amp;Text</source>
-        <translation>&amp;Text</translation>
-    </message>
-    <message>
-        <source>&amp;Name</source>
-        <translation>&amp;Name</translation>
-    </message>
-    <message>
-        <source>&amp;Dimensions</source>
-        <translation>D&amp;imensionen</translation>
-    </message>
-    <message>
-        <source>Words of &amp;context on each side</source>
-        <translation>&amp;Kontextwörter auf jeder Seite</translation>
-    </message>
-    <message>
-        <source>&amp;Least count of a word</source>
-        <translation>&amp;Mindesthäufigkeit eines Worts</translation>
-    </message>
-    <message>
-        <source>&amp;Most words</source>
-        <translation>&amp;Wörter höchstens</translation>
-    </message>
-    <message>
-        <source>Build</source>
-        <translation>Erstellen</translation>
-    </message>
-    <message>
-        <source>Building %1</source>
-        <translation>%1 wird erstellt</translation>
-    </message>
-    <message numerus="yes">
-        <source>Built “%1”, with %Ln word(s).</source>
-        <translation>
-            <numerusform>„%1“ mit %Ln Wort erstellt.</numerusform>
-            <numerusform>„%1“ mit %Ln Wörtern erstellt.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>semascope::presupposition::CellMatrix</name>
     <message>
         <source>%1: %2</source>
@@ -12335,7 +12689,7 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>„%1“ untersuchen…</translation>
     </message>
     <message>
-        <source>Another trigger…</source>
+        <source>Another Trigger…</source>
         <translation>Anderer Auslöser…</translation>
     </message>
     <message>
@@ -12388,7 +12742,7 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>dem ganzen Kontext</translation>
     </message>
     <message>
-        <source>Your cues…</source>
+        <source>Your Cues…</source>
         <translation>Ihre Signale…</translation>
     </message>
     <message>
@@ -12861,7 +13215,11 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Trainingskurve</translation>
     </message>
     <message>
-        <source>Make a dataset…</source>
+        <source>Training “%1”</source>
+        <translation>„%1“ wird trainiert</translation>
+    </message>
+    <message>
+        <source>Make a Dataset…</source>
         <translation>Datensatz erstellen…</translation>
     </message>
     <message>
@@ -12869,11 +13227,11 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>Exportieren…</translation>
     </message>
     <message>
-        <source>Import predictions…</source>
+        <source>Import Predictions…</source>
         <translation>Vorhersagen importieren…</translation>
     </message>
     <message>
-        <source>Train a model…</source>
+        <source>Train a Model…</source>
         <translation>Modell trainieren…</translation>
     </message>
     <message>
@@ -12940,21 +13298,9 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <source>Development accuracy, %</source>
         <translation>Entwicklungsgenauigkeit, %</translation>
     </message>
-    <message>
-        <source>Training “%1”</source>
-        <translation>„%1“ wird trainiert</translation>
-    </message>
 </context>
 <context>
     <name>semascope::presupposition::TriggerPage</name>
-    <message>
-        <source>This cannot be shown</source>
-        <translation>Dies lässt sich nicht anzeigen</translation>
-    </message>
-    <message>
-        <source>Start afresh</source>
-        <translation>Neu anfangen</translation>
-    </message>
     <message>
         <source>Examples</source>
         <translation>Beispiele</translation>
@@ -13287,6 +13633,10 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
 <context>
     <name>semascope::quantities::QuantitiesView</name>
     <message>
+        <source>What to show</source>
+        <translation>Was gezeigt wird</translation>
+    </message>
+    <message>
         <source>Distribution</source>
         <translation>Verteilung</translation>
     </message>
@@ -13317,18 +13667,6 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
     <message>
         <source>Evaluation</source>
         <translation>Evaluation</translation>
-    </message>
-    <message>
-        <source>This cannot be shown</source>
-        <translation>Dies lässt sich nicht anzeigen</translation>
-    </message>
-    <message>
-        <source>Start Over</source>
-        <translation>Neu anfangen</translation>
-    </message>
-    <message>
-        <source>What to show</source>
-        <translation>Was gezeigt wird</translation>
     </message>
     <message>
         <source>Dimension</source>
@@ -13414,7 +13752,7 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
 <context>
     <name>semascope::quantities::QuantityEvaluationPage</name>
     <message>
-        <source>&amp;Repair…</source>
+        <source>Re&amp;pair…</source>
         <translation>&amp;Reparieren…</translation>
     </message>
     <message>
@@ -14177,14 +14515,6 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
 <context>
     <name>semascope::sources::GetResourcesDialog</name>
     <message>
-        <source>Added “%1”.</source>
-        <translation>„%1“ wurde hinzugefügt.</translation>
-    </message>
-    <message>
-        <source>“%1” was added, but not all of it</source>
-        <translation>„%1“ wurde hinzugefügt, aber nicht vollständig</translation>
-    </message>
-    <message>
         <source>Public resources</source>
         <translation>Öffentliche Ressourcen</translation>
     </message>
@@ -14241,6 +14571,10 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
         <translation>Webseite</translation>
     </message>
     <message>
+        <source>D&amp;elete Downloads (%1)</source>
+        <translation>Downloads &amp;löschen (%1)</translation>
+    </message>
+    <message>
         <source>Wikimedia asks everyone who downloads by program for a contact. It goes to no other host.</source>
         <translation>Wikimedia bittet alle, die per Programm herunterladen, um einen Kontakt. Er geht an keinen anderen Server.</translation>
     </message>
@@ -14287,10 +14621,6 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
     <message>
         <source>&amp;Download and Add</source>
         <translation>Heru&amp;nterladen und hinzufügen</translation>
-    </message>
-    <message>
-        <source>D&amp;elete Downloads (%1)</source>
-        <translation>Downloads &amp;löschen (%1)</translation>
     </message>
     <message>
         <source>Deleting downloads</source>
@@ -14592,11 +14922,11 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
         <translation>&amp;Verwerfen</translation>
     </message>
     <message>
-        <source>&amp;Leave to the model</source>
+        <source>&amp;Leave to the Model</source>
         <translation>Dem &amp;Modell überlassen</translation>
     </message>
     <message>
-        <source>&amp;Move under…</source>
+        <source>&amp;Move Under…</source>
         <translation>V&amp;erschieben unter…</translation>
     </message>
     <message>
@@ -14604,7 +14934,7 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
         <translation>&amp;Umbenennen…</translation>
     </message>
     <message>
-        <source>Mer&amp;ge into…</source>
+        <source>Mer&amp;ge Into…</source>
         <translation>&amp;Zusammenführen mit…</translation>
     </message>
     <message>
@@ -14612,11 +14942,11 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
         <translation>Au&amp;fspalten…</translation>
     </message>
     <message>
-        <source>Accept or reject se&amp;veral edges…</source>
+        <source>Accept or Reject Se&amp;veral Edges…</source>
         <translation>Mehrere &amp;Kanten annehmen oder verwerfen…</translation>
     </message>
     <message>
-        <source>Add an &amp;edge…</source>
+        <source>Add an &amp;Edge…</source>
         <translation>Kan&amp;te hinzufügen…</translation>
     </message>
     <message numerus="yes">
@@ -14641,7 +14971,7 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
         </translation>
     </message>
     <message>
-        <source>Add an edge</source>
+        <source>Add an Edge</source>
         <translation>Kante hinzufügen</translation>
     </message>
     <message>
@@ -14661,7 +14991,7 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
         <translation>Hinzufügen</translation>
     </message>
     <message>
-        <source>Move a term</source>
+        <source>Move a Term</source>
         <translation>Begriff verschieben</translation>
     </message>
     <message>
@@ -14681,7 +15011,7 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
         <translation>„%1“ verschieben</translation>
     </message>
     <message>
-        <source>Rename a term</source>
+        <source>Rename a Term</source>
         <translation>Begriff umbenennen</translation>
     </message>
     <message>
@@ -14701,7 +15031,7 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
         <translation>„%1“ umbenennen</translation>
     </message>
     <message>
-        <source>Merge two terms</source>
+        <source>Merge Two Terms</source>
         <translation>Zwei Begriffe zusammenführen</translation>
     </message>
     <message>
@@ -14721,7 +15051,7 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
         <translation>„%1“ zusammenführen</translation>
     </message>
     <message>
-        <source>Split a term</source>
+        <source>Split a Term</source>
         <translation>Begriff aufspalten</translation>
     </message>
     <message>
@@ -14745,7 +15075,7 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
         <translation>„%1“ aufspalten</translation>
     </message>
     <message>
-        <source>Accept or reject edges</source>
+        <source>Accept or Reject Edges</source>
         <translation>Kanten annehmen oder verwerfen</translation>
     </message>
     <message>
@@ -14946,11 +15276,11 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
         <translation>Mehr</translation>
     </message>
     <message>
-        <source>&amp;Export as an edge list or SKOS…</source>
+        <source>&amp;Export as an Edge List or SKOS…</source>
         <translation>Als &amp;Kantenliste oder SKOS exportieren…</translation>
     </message>
     <message>
-        <source>Hearst &amp;patterns…</source>
+        <source>Hearst &amp;Patterns…</source>
         <translation>Hearst-&amp;Muster…</translation>
     </message>
     <message>
@@ -14958,15 +15288,15 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
         <translation>&amp;Evaluieren…</translation>
     </message>
     <message>
-        <source>Zoom &amp;in	+</source>
+        <source>Zoom &amp;In	+</source>
         <translation>&amp;Vergrößern	+</translation>
     </message>
     <message>
-        <source>Zoom &amp;out	-</source>
+        <source>Zoom &amp;Out	-</source>
         <translation>Ve&amp;rkleinern	-</translation>
     </message>
     <message>
-        <source>Go to the &amp;root	Home</source>
+        <source>Go to the &amp;Root	Home</source>
         <translation>&amp;Zur Wurzel	Pos1</translation>
     </message>
     <message>
@@ -14982,7 +15312,7 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
         <translation>Sie werden gefunden, während der Text geparst wird.</translation>
     </message>
     <message>
-        <source>Go on parsing</source>
+        <source>Go On Parsing</source>
         <translation>Weiter parsen</translation>
     </message>
     <message>
@@ -14994,7 +15324,7 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
         <translation>Kein Muster wie „animals such as goats“ passt auf den Text. Fügen Sie mehr Text, eine Paartabelle oder WordNet hinzu, oder ändern Sie die Muster.</translation>
     </message>
     <message>
-        <source>Hearst patterns…</source>
+        <source>Hearst Patterns…</source>
         <translation>Hearst-Muster…</translation>
     </message>
     <message>
@@ -15002,7 +15332,7 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
         <translation>Fügen Sie ein Korpus, eine Tabelle von Unter- und Oberbegriffen oder den Ordner von WordNet hinzu.</translation>
     </message>
     <message>
-        <source>Listed terms…</source>
+        <source>Listed Terms…</source>
         <translation>Gelistete Begriffe…</translation>
     </message>
     <message>
@@ -15010,7 +15340,7 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
         <translation>Unter %1…</translation>
     </message>
     <message>
-        <source>Make this the r&amp;oot</source>
+        <source>Make This the R&amp;oot</source>
         <translation>Zur &amp;Wurzel machen</translation>
     </message>
     <message>
@@ -15226,7 +15556,7 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
         <translation>&amp;Kern speichern…</translation>
     </message>
     <message>
-        <source>Save the &amp;Rest…</source>
+        <source>Save the Res&amp;t…</source>
         <translation>&amp;Rest speichern…</translation>
     </message>
     <message>
@@ -15284,14 +15614,6 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
     <message>
         <source>Cut after</source>
         <translation>Schnitt nach</translation>
-    </message>
-    <message>
-        <source>This cannot be shown</source>
-        <translation>Dies lässt sich nicht anzeigen</translation>
-    </message>
-    <message>
-        <source>Show the First Topic</source>
-        <translation>Erstes Thema zeigen</translation>
     </message>
     <message>
         <source>Nothing was found</source>
@@ -15542,65 +15864,6 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
     </message>
 </context>
 <context>
-    <name>semascope::translation::ExtractRulesDialog</name>
-    <message>
-        <source>Extract Rules</source>
-        <translation>Regeln extrahieren</translation>
-    </message>
-    <message>
-        <source>The corpus&apos;s own</source>
-        <translation>Die des Korpus</translation>
-    </message>
-    <message>
-        <source>From the English parser</source>
-        <translation>Vom englischen Parser</translation>
-    </message>
-    <message>
-        <source>From the parser “%1”</source>
-        <translation>Vom Parser „%1“</translation>
-    </message>
-    <message>
-        <source>How much worse than the best a parse may be, in negative log probability. 0 takes the best parse alone.</source>
-        <translation>Wie viel schlechter als die beste eine Analyse sein darf, in negativer Log-Wahrscheinlichkeit. 0 nimmt nur die beste.</translation>
-    </message>
-    <message>
-        <source>1 gives minimal rules alone.</source>
-        <translation>1 ergibt nur minimale Regeln.</translation>
-    </message>
-    <message>
-        <source>&amp;Trees of the source:</source>
-        <translation>Bäume der &amp;Quelle:</translation>
-    </message>
-    <message>
-        <source>&amp;Prune the forests at:</source>
-        <translation>&amp;Wälder beschneiden bei:</translation>
-    </message>
-    <message>
-        <source>&amp;Join minimal rules, up to:</source>
-        <translation>&amp;Minimale Regeln verbinden, bis zu:</translation>
-    </message>
-    <message>
-        <source>&amp;Least count to keep:</source>
-        <translation>M&amp;indesthäufigkeit:</translation>
-    </message>
-    <message>
-        <source>&amp;Sentence pairs, from the first:</source>
-        <translation>&amp;Satzpaare, vom ersten an:</translation>
-    </message>
-    <message>
-        <source>&amp;Extract</source>
-        <translation>&amp;Extrahieren</translation>
-    </message>
-    <message>
-        <source>The parser must be one for the source language. Links and sentence pairs that you have marked wrong are left out. The work runs in the background and can be cancelled.</source>
-        <translation>Der Parser muss einer für die Quellsprache sein. Verknüpfungen und Satzpaare, die Sie als falsch markiert haben, werden ausgelassen. Die Arbeit läuft im Hintergrund und lässt sich abbrechen.</translation>
-    </message>
-    <message>
-        <source>Extracting rules from %1</source>
-        <translation>Regeln aus %1 werden extrahiert</translation>
-    </message>
-</context>
-<context>
     <name>semascope::translation::PairLineTable</name>
     <message>
         <source>Sentence pairs</source>
@@ -15702,10 +15965,6 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
         <translation>Regeln</translation>
     </message>
     <message>
-        <source>Extract Again…</source>
-        <translation>Erneut extrahieren…</translation>
-    </message>
-    <message>
         <source>Construction</source>
         <translation>Konstruktion</translation>
     </message>
@@ -15730,8 +15989,12 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
         <translation>zusammengesetzt</translation>
     </message>
     <message>
-        <source>Extract Rules…</source>
-        <translation>Regeln extrahieren…</translation>
+        <source>Extract Again…</source>
+        <translation>Erneut extrahieren…</translation>
+    </message>
+    <message>
+        <source>everything</source>
+        <translation>alles</translation>
     </message>
     <message>
         <source>No rules have been extracted yet</source>
@@ -15742,8 +16005,8 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
         <translation>Regeln sagen, wie die Übersetzung eine Konstruktion der Quelle wiedergibt, etwa Adjektiv + Substantiv. Um sie zu finden, parst Semascope die Quellsätze und folgt den Verknüpfungen zwischen den Wörtern.</translation>
     </message>
     <message>
-        <source>everything</source>
-        <translation>alles</translation>
+        <source>Extract Rules…</source>
+        <translation>Regeln extrahieren…</translation>
     </message>
     <message>
         <source>Source</source>
@@ -15837,24 +16100,28 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
         <translation>Wortpaare</translation>
     </message>
     <message>
-        <source>Add…</source>
-        <translation>Hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Add a parallel corpus</source>
-        <translation>Ein Parallelkorpus hinzufügen</translation>
-    </message>
-    <message>
         <source>Corpus</source>
         <translation>Korpus</translation>
     </message>
     <message>
-        <source>This cannot be shown</source>
-        <translation>Dies lässt sich nicht anzeigen</translation>
+        <source>Add a Parallel Corpus…</source>
+        <translation>Parallelkorpus hinzufügen…</translation>
     </message>
     <message>
-        <source>Start Over</source>
-        <translation>Neu anfangen</translation>
+        <source>Align Anew…</source>
+        <translation>Neu alignieren…</translation>
+    </message>
+    <message>
+        <source>Evaluate the Aligner…</source>
+        <translation>Aligner bewerten…</translation>
+    </message>
+    <message>
+        <source>Evaluate the Rules…</source>
+        <translation>Regeln bewerten…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>There are no translations yet</source>
@@ -15863,10 +16130,6 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
     <message>
         <source>Add sentences with their translations: two files that match line by line, two treebanks, a table or a TMX file. Semascope links their words, and finds the rules by which one language is put into the other.</source>
         <translation>Fügen Sie Sätze mit ihren Übersetzungen hinzu: zwei zeilenweise übereinstimmende Dateien, zwei Baumbanken, eine Tabelle oder eine TMX-Datei. Semascope verknüpft ihre Wörter und findet die Regeln, nach denen die eine Sprache in die andere übertragen wird.</translation>
-    </message>
-    <message>
-        <source>Add a parallel corpus…</source>
-        <translation>Parallelkorpus hinzufügen…</translation>
     </message>
     <message>
         <source>There is no parallel corpus “%1”</source>
@@ -15883,14 +16146,6 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
     <message>
         <source>Adding %1</source>
         <translation>%1 wird hinzugefügt</translation>
-    </message>
-    <message>
-        <source>Added “%1”.</source>
-        <translation>„%1“ wurde hinzugefügt.</translation>
-    </message>
-    <message>
-        <source>“%1” was added, but not all of it</source>
-        <translation>„%1“ wurde hinzugefügt, aber nicht vollständig</translation>
     </message>
 </context>
 <context>

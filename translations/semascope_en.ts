@@ -142,7 +142,7 @@
     </message>
     <message numerus="yes">
         <source>Answering %Ln query(s)</source>
-        <translation><numerusform>Answering %Ln query</numerusform><numerusform>Answering %Ln querys</numerusform></translation>
+        <translation><numerusform>Answering %Ln query</numerusform><numerusform>Answering %Ln queries</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>On a third example of each of %Ln training label(s), P@1 is %L1% with the correction and %L2% without it.</source>
@@ -183,6 +183,14 @@
     <message numerus="yes">
         <source>Indexing %Ln vector(s)</source>
         <translation><numerusform>Indexing %Ln vector</numerusform><numerusform>Indexing %Ln vectors</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>In “%1”, %Ln document(s) repeat a text of an earlier shard. As in one run, all were kept.</source>
+        <translation><numerusform>In “%1”, %Ln document repeat a text of an earlier shard. As in one run, all were kept.</numerusform><numerusform>In “%1”, %Ln documents repeat a text of an earlier shard. As in one run, all were kept.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>Copies of “%1” disagree on the metadata of %Ln document(s). One copy&apos;s values were kept.</source>
+        <translation><numerusform>Copies of “%1” disagree on the metadata of %Ln document. One copy&apos;s values were kept.</numerusform><numerusform>Copies of “%1” disagree on the metadata of %Ln documents. One copy&apos;s values were kept.</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>Against the gold labels of %Ln item(s).</source>
@@ -341,8 +349,12 @@
         <translation><numerusform>%Ln sentence</numerusform><numerusform>%Ln sentences</numerusform></translation>
     </message>
     <message numerus="yes">
+        <source>Built “%1”, with %Ln word(s).</source>
+        <translation><numerusform>Built “%1”, with %Ln word.</numerusform><numerusform>Built “%1”, with %Ln words.</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>It is among the first %L1 answers of %Ln query(s).</source>
-        <translation><numerusform>It is among the first %L1 answers of %Ln query.</numerusform><numerusform>It is among the first %L1 answers of %Ln querys.</numerusform></translation>
+        <translation><numerusform>It is among the first %L1 answers of %Ln query.</numerusform><numerusform>It is among the first %L1 answers of %Ln queries.</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>k = %1, %Ln word(s) searched: %2, against %3 by chance</source>
@@ -541,8 +553,8 @@
 <context>
     <name>semascope::labels::AnnotatorsPage</name>
     <message numerus="yes">
-        <source>Leave Out the %Ln Near &amp;Random</source>
-        <translation><numerusform>Leave Out the %Ln Near &amp;Random</numerusform><numerusform>Leave Out the %Ln Near &amp;Random</numerusform></translation>
+        <source>Leave Out the %Ln &amp;Near Random</source>
+        <translation><numerusform>Leave Out the %Ln &amp;Near Random</numerusform><numerusform>Leave Out the %Ln &amp;Near Random</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>of %Ln compared</source>
@@ -615,7 +627,7 @@
     <name>semascope::mapping::NeighboursPage</name>
     <message numerus="yes">
         <source>It is also near %Ln other query(s).</source>
-        <translation><numerusform>It is also near %Ln other query.</numerusform><numerusform>It is also near %Ln other querys.</numerusform></translation>
+        <translation><numerusform>It is also near %Ln other query.</numerusform><numerusform>It is also near %Ln other queries.</numerusform></translation>
     </message>
 </context>
 <context>
@@ -630,13 +642,6 @@
     <message numerus="yes">
         <source>Polluted among %Ln word(s)</source>
         <translation><numerusform>Polluted among %Ln word</numerusform><numerusform>Polluted among %Ln words</numerusform></translation>
-    </message>
-</context>
-<context>
-    <name>semascope::mapping::WordVectorsDialog</name>
-    <message numerus="yes">
-        <source>Built “%1”, with %Ln word(s).</source>
-        <translation><numerusform>Built “%1”, with %Ln word.</numerusform><numerusform>Built “%1”, with %Ln words.</numerusform></translation>
     </message>
 </context>
 <context>

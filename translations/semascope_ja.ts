@@ -294,6 +294,10 @@
         <translation>コンコーダンス行</translation>
     </message>
     <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
         <source>Line %1 of %2</source>
         <translation>%2 行中 %1 行目</translation>
     </message>
@@ -321,12 +325,12 @@
         <translation>システムに合わせる(&amp;S)</translation>
     </message>
     <message>
-        <source>Language</source>
-        <translation>言語</translation>
-    </message>
-    <message>
         <source>The language changes the next time you start Semascope.</source>
         <translation>言語は次回 Semascope を起動したときに切り替わります。</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
     </message>
 </context>
 <context>
@@ -364,20 +368,8 @@
         <translation>実行できませんでした</translation>
     </message>
     <message>
-        <source>all texts</source>
-        <translation>すべてのテキスト</translation>
-    </message>
-    <message>
         <source>Adding %1</source>
         <translation>%1 を追加中</translation>
-    </message>
-    <message>
-        <source>Added “%1”.</source>
-        <translation>「%1」を追加しました。</translation>
-    </message>
-    <message>
-        <source>“%1” was added, but not all of it</source>
-        <translation>「%1」を追加しましたが、一部は追加されていません</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -386,6 +378,57 @@
     <message>
         <source>A job is still running. Cancel it and quit?</source>
         <translation>実行中の処理があります。中止して終了しますか？</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::MergeDialog</name>
+    <message>
+        <source>The merged workspace is %1.</source>
+        <translation>統合したワークスペースは %1 です。</translation>
+    </message>
+    <message>
+        <source>The workspaces have been merged</source>
+        <translation>ワークスペースを統合しました</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>上へ(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>下へ(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Merge…</source>
+        <translation>統合(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Merge Workspaces</source>
+        <translation>ワークスペースの統合</translation>
+    </message>
+    <message>
+        <source>Workspaces to merge</source>
+        <translation>統合するワークスペース</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>追加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>This makes a new workspace of all the data and labels in these, which stay as they are. Corpora of one name become one corpus, with their documents in this order.</source>
+        <translation>これらのデータとラベルをすべて含む新しいワークスペースを作ります。元のものは変わりません。同名のコーパスは 1 つになり、文書はこの順に並びます。</translation>
+    </message>
+    <message>
+        <source>Merged</source>
+        <translation>統合済み</translation>
+    </message>
+    <message>
+        <source>Merging workspaces</source>
+        <translation>ワークスペースを統合中</translation>
     </message>
 </context>
 <context>
@@ -414,16 +457,20 @@
         <translation>今のところテキストの %1% しか解析されていないため、レンマとタグは不完全です。</translation>
     </message>
     <message>
-        <source>Show what is new</source>
+        <source>Show What Is New</source>
         <translation>新しい結果を表示</translation>
     </message>
     <message>
-        <source>Go on</source>
+        <source>Go On</source>
         <translation>続行</translation>
     </message>
 </context>
 <context>
     <name>semascope::ResultTable</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
     <message>
         <source>Copy the Table as &amp;LaTeX</source>
         <translation>表を LaTeX としてコピー(&amp;L)</translation>
@@ -527,7 +574,7 @@
 <context>
     <name>semascope::SchemeBar</name>
     <message>
-        <source>Define categories or a scale…</source>
+        <source>Define Categories or a Scale…</source>
         <translation>カテゴリや尺度を定義…</translation>
     </message>
     <message>
@@ -618,6 +665,10 @@
 </context>
 <context>
     <name>semascope::Tr</name>
+    <message>
+        <source>The record has no valid Content-Length.</source>
+        <translation>レコードに有効な Content-Length がありません。</translation>
+    </message>
     <message>
         <source>Templates may be nested 256 deep at most.</source>
         <translation>テンプレートの入れ子は最大 256 段です。</translation>
@@ -765,6 +816,14 @@
     <message>
         <source>Look only at this corpus or sub-corpus.</source>
         <translation>このコーパスまたはサブコーパスだけを対象にします。</translation>
+    </message>
+    <message>
+        <source>Only items labelled so: right, wrong, none, noted, SCHEME=VALUE, SCHEME&gt;=N.</source>
+        <translation>このラベルの項目のみ: right、wrong、none、noted、SCHEME=VALUE、SCHEME&gt;=N。</translation>
+    </message>
+    <message>
+        <source>The documents have no field “%1”. They have: %2.</source>
+        <translation>文書にフィールド「%1」はありません。あるのは %2 です。</translation>
     </message>
     <message>
         <source>The output could not be written.</source>
@@ -1668,18 +1727,6 @@ Add --help to a command for its options.</source>
         <source>Measures the antecedents found against a table of labels.</source>
         <translation>見つけた先行文脈をラベルの表と比べて評価します。</translation>
     </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation>%1: %2。</translation>
-    </message>
-    <message>
-        <source>Only %1% of the text has been analysed; “parse” goes on with it.</source>
-        <translation>テキストの %1% しか分析されていません。「parse」で続行できます。</translation>
-    </message>
     <message numerus="yes">
         <source>%1: the filters leave out %n observation(s).</source>
         <translation>
@@ -1705,10 +1752,6 @@ Add --help to a command for its options.</source>
     <message>
         <source>Estimated median: %1 %2.</source>
         <translation>推定中央値: %1 %2。</translation>
-    </message>
-    <message>
-        <source>Only --repair takes several files.</source>
-        <translation>複数のファイルを指定できるのは --repair だけです。</translation>
     </message>
     <message>
         <source>Observations that a word needs (default %1).</source>
@@ -1775,6 +1818,18 @@ Add --help to a command for its options.</source>
         <translation>ALIAS を WORD として数えます。WORD がなければ元に戻します。別名を一覧します。</translation>
     </message>
     <message>
+        <source>Write all distributions as a DoQ table.</source>
+        <translation>すべての分布を DoQ の表として書き出します。</translation>
+    </message>
+    <message>
+        <source>Leave out the histograms.</source>
+        <translation>ヒストグラムを省きます。</translation>
+    </message>
+    <message>
+        <source>Only --repair takes several files.</source>
+        <translation>複数のファイルを指定できるのは --repair だけです。</translation>
+    </message>
+    <message>
         <source>Set the text&apos;s medians against a table of true values.</source>
         <translation>テキストの中央値を真の値の表と比べます。</translation>
     </message>
@@ -1785,14 +1840,6 @@ Add --help to a command for its options.</source>
     <message>
         <source>Print the rows without a match instead.</source>
         <translation>代わりに対応のない行を出力します。</translation>
-    </message>
-    <message>
-        <source>Write all distributions as a DoQ table.</source>
-        <translation>すべての分布を DoQ の表として書き出します。</translation>
-    </message>
-    <message>
-        <source>Leave out the histograms.</source>
-        <translation>ヒストグラムを省きます。</translation>
     </message>
     <message>
         <source>Evaluate on comparisons, adjective scales, true values or labelled sentences; audit or repair a split.</source>
@@ -1809,6 +1856,18 @@ Add --help to a command for its options.</source>
     <message>
         <source>Write --train and the files into this folder, split anew without leaks.</source>
         <translation>--train と各ファイルを、リークのないよう分割し直してこのフォルダーに書き出します。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2。</translation>
+    </message>
+    <message>
+        <source>Only %1% of the text has been analysed; “parse” goes on with it.</source>
+        <translation>テキストの %1% しか分析されていません。「parse」で続行できます。</translation>
     </message>
     <message>
         <source>--scale takes two whole numbers, as in 1..5, and no categories.</source>
@@ -1911,16 +1970,20 @@ Add --help to a command for its options.</source>
         <translation>レポートを一つの HTML ファイルとして書き出します。</translation>
     </message>
     <message>
-        <source>There is a sample called “%1” already. Choose another name, or remove that first.</source>
-        <translation>「%1」という標本はすでにあります。別の名前にするか、先に削除してください。</translation>
-    </message>
-    <message>
-        <source>The documents have no field “%1”. They have: %2.</source>
-        <translation>文書にフィールド「%1」はありません。あるのは %2 です。</translation>
-    </message>
-    <message>
         <source>Lines of “%1”</source>
         <translation>「%1」の用例</translation>
+    </message>
+    <message>
+        <source>Measurements of “%1”: %2</source>
+        <translation>「%1」の測定値: %2</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>There is a sample called “%1” already. Choose another name, or remove that first.</source>
+        <translation>「%1」という標本はすでにあります。別の名前にするか、先に削除してください。</translation>
     </message>
     <message>
         <source>A label is right, wrong, none, note=TEXT or SCHEME=VALUE, not “%1”.</source>
@@ -1931,16 +1994,20 @@ Add --help to a command for its options.</source>
         <translation>標本の項目は 1 から %1 までです（「%2」は不可）。</translation>
     </message>
     <message>
-        <source>Only items labelled so: right, wrong, none, noted, SCHEME=VALUE, SCHEME&gt;=N.</source>
-        <translation>このラベルの項目のみ: right、wrong、none、noted、SCHEME=VALUE、SCHEME&gt;=N。</translation>
-    </message>
-    <message>
         <source>Count other people&apos;s labels, though the sample is blind.</source>
         <translation>ブラインドの標本でも、他の人のラベルを数えます。</translation>
     </message>
     <message>
         <source>Draws a random or stratified sample of a query&apos;s hits for review.</source>
         <translation>クエリのヒットから、点検用の無作為標本または層化標本を抽出します。</translation>
+    </message>
+    <message>
+        <source>The query&apos;s lines, that word&apos;s measurements, or its uses as a trigger.</source>
+        <translation>クエリの行、その語の測定値、またはトリガーとしての用例。</translation>
+    </message>
+    <message>
+        <source>The dimension of the measurements.</source>
+        <translation>測定値の次元。</translation>
     </message>
     <message>
         <source>How many items.</source>
@@ -2079,10 +2146,6 @@ Add --help to a command for its options.</source>
     <message>
         <source>This is not a whole parser made by this version of Semascope.</source>
         <translation>このバージョンの Semascope で作られた完全な解析器ではありません。</translation>
-    </message>
-    <message>
-        <source>Annotating</source>
-        <translation>注釈を付与中</translation>
     </message>
     <message numerus="yes">
         <source>%Ln sentence(s) without a complete tree skipped.</source>
@@ -2867,6 +2930,10 @@ Add --help to a command for its options.</source>
         <translation>英語のものの代わりにこの学習済み解析器を使う</translation>
     </message>
     <message>
+        <source>How many threads tag, parse and extract, instead of one for each core.</source>
+        <translation>タグ付け・解析・抽出に使うスレッド数。既定はコアごとに 1 つです。</translation>
+    </message>
+    <message>
         <source>The resource&apos;s name, instead of the file&apos;s.</source>
         <translation>リソースの名前（ファイル名の代わり）。</translation>
     </message>
@@ -2881,6 +2948,10 @@ Add --help to a command for its options.</source>
     <message>
         <source>--name goes with one file or folder.</source>
         <translation>--name は一つのファイルまたはフォルダーにだけ使えます。</translation>
+    </message>
+    <message>
+        <source>Saving a copy</source>
+        <translation>コピーを保存中</translation>
     </message>
     <message>
         <source>Give either --without-text or --evidence-only. For the whole workspace, use `copy`.</source>
@@ -2913,6 +2984,10 @@ Add --help to a command for its options.</source>
     <message>
         <source>Saves a compact copy, even while the workspace is in use.</source>
         <translation>ワークスペースの使用中でも、コンパクトなコピーを保存します。</translation>
+    </message>
+    <message>
+        <source>Makes a new workspace of all that these hold. Corpora of one name become one.</source>
+        <translation>これらの内容をすべて含む新しいワークスペースを作ります。同名のコーパスは 1 つになります。</translation>
     </message>
     <message>
         <source>Saves the results as a workspace that can be shared where the text cannot.</source>
@@ -2998,6 +3073,10 @@ Add --help to a command for its options.</source>
         <source>CSV table (*.csv)</source>
         <translation>CSV の表 (*.csv)</translation>
     </message>
+    <message>
+        <source>No font on this computer has some of these letters. For Chinese and Japanese on Linux, install fonts-noto-cjk.</source>
+        <translation>一部の文字を表示できるフォントがこのコンピューターにありません。Linux で中国語や日本語を表示するには fonts-noto-cjk をインストールしてください。</translation>
+    </message>
     <message numerus="yes">
         <source>%n s left</source>
         <translation>
@@ -3069,6 +3148,10 @@ Add --help to a command for its options.</source>
     <message>
         <source>There is no view called “%1”. A place starts with one of: %2.</source>
         <translation>「%1」というビューはありません。場所は次のいずれかで始まります: %2。</translation>
+    </message>
+    <message>
+        <source>One line or record may hold 256 MiB at most.</source>
+        <translation>1 行または 1 レコードは最大 256 MiB です。</translation>
     </message>
     <message>
         <source>A CoNLL-U row has 10 columns between tabs; this has %1.</source>
@@ -3219,6 +3302,10 @@ Add --help to a command for its options.</source>
         <translation>次のいずれかを含むタイトルのみ（| 区切り）</translation>
     </message>
     <message>
+        <source>Of a web crawl, only pages in these languages, such as eng,deu</source>
+        <translation>ウェブクロールのうち、これらの言語のページのみ（例: eng,deu）</translation>
+    </message>
+    <message>
         <source>Keep line breaks, footnote marks and boilerplate</source>
         <translation>改行、脚注記号、定型文を残す</translation>
     </message>
@@ -3295,6 +3382,10 @@ Add --help to a command for its options.</source>
         <translation>TEI などの XML</translation>
     </message>
     <message>
+        <source>An XML tag may have 5,000 attributes at most.</source>
+        <translation>XML タグの属性は 5,000 個までです。</translation>
+    </message>
+    <message>
         <source>XML may be nested 256 deep at most.</source>
         <translation>XML の入れ子は最大 256 段です。</translation>
     </message>
@@ -3367,6 +3458,42 @@ Add --help to a command for its options.</source>
         <translation>word_TAG 形式のテキスト</translation>
     </message>
     <message>
+        <source>A WARC record should begin here. The file is damaged, or has been edited.</source>
+        <translation>ここで WARC レコードが始まるはずです。ファイルが壊れているか、編集されています。</translation>
+    </message>
+    <message>
+        <source>The file ends inside this record. It may be cut short.</source>
+        <translation>このレコードの途中でファイルが終わっています。途切れている可能性があります。</translation>
+    </message>
+    <message>
+        <source>A line of this record&apos;s header has no colon.</source>
+        <translation>このレコードのヘッダーにコロンのない行があります。</translation>
+    </message>
+    <message>
+        <source>This WARC file holds a raw crawl or its metadata, not the pages&apos; text. Add the WET file instead.</source>
+        <translation>この WARC ファイルの内容は生のクロールかそのメタデータで、ページの本文ではありません。代わりに WET ファイルを追加してください。</translation>
+    </message>
+    <message>
+        <source>A record of the type “%1” holds no text.</source>
+        <translation>種類「%1」のレコードにはテキストがありません。</translation>
+    </message>
+    <message>
+        <source>The page&apos;s language is not given.</source>
+        <translation>ページの言語が示されていません。</translation>
+    </message>
+    <message>
+        <source>The page&apos;s language is “%1”, which was not asked for.</source>
+        <translation>ページの言語は「%1」で、指定されていない言語です。</translation>
+    </message>
+    <message>
+        <source>The page is not UTF-8 text.</source>
+        <translation>ページが UTF-8 のテキストではありません。</translation>
+    </message>
+    <message>
+        <source>Web crawl text (WET)</source>
+        <translation>ウェブクロールのテキスト (WET)</translation>
+    </message>
+    <message>
         <source>“%1” is a redirect.</source>
         <translation>「%1」はリダイレクトです。</translation>
     </message>
@@ -3409,10 +3536,6 @@ Add --help to a command for its options.</source>
     <message>
         <source>Writing CoNLL-U</source>
         <translation>CoNLL-U を書き出し中</translation>
-    </message>
-    <message>
-        <source>This is the workspace itself. Choose another name.</source>
-        <translation>これはワークスペース自身です。別の名前にしてください。</translation>
     </message>
     <message>
         <source>No document has a field called “%1”. There are: %2.</source>
@@ -3541,6 +3664,10 @@ Add --help to a command for its options.</source>
         <translation>繰り返しは小さい数から大きい数の順に書き、大きい数は 1 から %1 です。</translation>
     </message>
     <message>
+        <source>The query has too many repetitions inside each other.</source>
+        <translation>クエリの繰り返しの入れ子が多すぎます。</translation>
+    </message>
+    <message>
         <source>“=” or “!=” should come here.</source>
         <translation>ここには「=」か「!=」が必要です。</translation>
     </message>
@@ -3621,8 +3748,8 @@ Add --help to a command for its options.</source>
         <translation>95% 上限</translation>
     </message>
     <message>
-        <source>The query has too many repetitions inside each other.</source>
-        <translation>クエリの繰り返しの入れ子が多すぎます。</translation>
+        <source>The regular expression takes too many steps on “%1”. Make it simpler.</source>
+        <translation>「%1」に対して正規表現の手数が多すぎます。簡単にしてください。</translation>
     </message>
     <message>
         <source>The query must ask for at least one token.</source>
@@ -3639,6 +3766,10 @@ Add --help to a command for its options.</source>
     <message>
         <source>One corpus may hold 2 billion tokens at most. Add it in parts.</source>
         <translation>一つのコーパスは最大 20 億トークンです。分けて追加してください。</translation>
+    </message>
+    <message>
+        <source>Indexing the lemmas of %1</source>
+        <translation>%1 のレンマの索引を作成中</translation>
     </message>
     <message>
         <source>No document meets these conditions.</source>
@@ -3801,6 +3932,10 @@ Add --help to a command for its options.</source>
         <translation>ファイルが途中で切れているか破損しています。コピーまたはダウンロードし直してください。</translation>
     </message>
     <message>
+        <source>Taken for a row of totals.</source>
+        <translation>合計の行とみなしました。</translation>
+    </message>
+    <message>
         <source>Nothing can be saved here. The disk may be full.</source>
         <translation>ここには保存できません。ディスクがいっぱいの可能性があります。</translation>
     </message>
@@ -3923,12 +4058,12 @@ Add --help to a command for its options.</source>
         <translation>一つの文書は最大 256 MiB です。ファイルを分割してください。</translation>
     </message>
     <message>
-        <source>One line or record may hold 256 MiB at most.</source>
-        <translation>1 行または 1 レコードは最大 256 MiB です。</translation>
-    </message>
-    <message>
         <source>This is not UTF-8 text. Name the file&apos;s encoding, for example Windows-1252.</source>
         <translation>UTF-8 のテキストではありません。Shift_JIS や Windows-1252 など、ファイルの文字コードを指定してください。</translation>
+    </message>
+    <message>
+        <source>This is the workspace itself. Choose another name.</source>
+        <translation>これはワークスペース自身です。別の名前にしてください。</translation>
     </message>
     <message>
         <source>Some data in the workspace is damaged. Remove that resource and add it again.</source>
@@ -3946,6 +4081,14 @@ Add --help to a command for its options.</source>
         <source>The file holds no pairs.</source>
         <translation>ファイルにペアがありません。</translation>
     </message>
+    <message>
+        <source>The disk is full or cannot be written to. Make room and try again.</source>
+        <translation>ディスクがいっぱいか、書き込めません。空きを作ってやり直してください。</translation>
+    </message>
+    <message>
+        <source>This is a workspace, which an export must not replace.</source>
+        <translation>これはワークスペースです。エクスポートで置き換えることはできません。</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln item(s) skipped, among them:</source>
         <translation>
@@ -3961,6 +4104,10 @@ Add --help to a command for its options.</source>
     <message>
         <source>A quotation mark opens a cell and none closes it. The file may be cut short.</source>
         <translation>セルを開く引用符が閉じられていません。ファイルが途中で切れている可能性があります。</translation>
+    </message>
+    <message>
+        <source>A table may have 65,536 columns at most.</source>
+        <translation>表の列は 65,536 までです。</translation>
     </message>
     <message>
         <source>A verdict is “right” or “wrong”, not “%1”.</source>
@@ -5126,6 +5273,14 @@ Add --help to a command for its options.</source>
         <translation>「%1」という種類はありません。種類は %2 です。</translation>
     </message>
     <message>
+        <source>It holds zero bytes, which no table has. Save it again as CSV in UTF-8.</source>
+        <translation>表にはないはずのゼロバイトが含まれています。UTF-8 の CSV として保存し直してください。</translation>
+    </message>
+    <message>
+        <source>It is not clear what this table holds. Choose its kind.</source>
+        <translation>この表の内容を判別できません。種類を選んでください。</translation>
+    </message>
+    <message>
         <source>This is not a kind of file that Semascope reads: it is neither text, a table, vectors nor labelled pictures.</source>
         <translation>Semascope が読める種類のファイルではありません。テキスト、表、ベクトル、ラベル付き画像のどれでもありません。</translation>
     </message>
@@ -5234,6 +5389,34 @@ Add --help to a command for its options.</source>
         <translation>公開リソース「%1」はありません。あるのは %2 です。</translation>
     </message>
     <message>
+        <source>Merging %1, shard %L2 of %L3</source>
+        <translation>%1 を統合中（シャード %L2 / %L3）</translation>
+    </message>
+    <message numerus="yes">
+        <source>In “%1”, %Ln document(s) repeat a text of an earlier shard. As in one run, all were kept.</source>
+        <translation>
+            <numerusform>「%1」では %Ln 件の文書が前のシャードのテキストと重複しています。一括で追加した場合と同様、すべて残しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copies of “%1” disagree on the metadata of %Ln document(s). One copy&apos;s values were kept.</source>
+        <translation>
+            <numerusform>「%1」のコピー間で %Ln 件の文書のメタデータが食い違っています。一方のコピーの値を残しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The workspaces differ in their units, patterns or triggers, so “%1” is analysed again.</source>
+        <translation>ワークスペース間で単位・パターン・トリガーが異なるため、「%1」を分析し直します。</translation>
+    </message>
+    <message>
+        <source>The workspaces differ in their units, patterns or triggers, and “%1” has no text to analyse again.</source>
+        <translation>ワークスペース間で単位・パターン・トリガーが異なりますが、「%1」には分析し直すテキストがありません。</translation>
+    </message>
+    <message>
+        <source>Not all of “%1” had been parsed. Its analysis can go on in the merged workspace.</source>
+        <translation>「%1」は解析が終わっていませんでした。統合したワークスペースで続けられます。</translation>
+    </message>
+    <message>
         <source>Combining the judgements</source>
         <translation>判定を統合中</translation>
     </message>
@@ -5317,6 +5500,42 @@ Add --help to a command for its options.</source>
         <translation>コピーにはワークスペース自身と別の名前が必要です。</translation>
     </message>
     <message>
+        <source>One corpus may hold 2 billion tokens at most, and the shards of “%1” have %L2. Merge fewer of them, or their results without text.</source>
+        <translation>1 つのコーパスは 20 億トークンまでですが、「%1」のシャードは計 %L2 あります。数を減らすか、テキストなしの結果を統合してください。</translation>
+    </message>
+    <message>
+        <source>Texts of which several workspaces have a copy were taken once, in: %1.</source>
+        <translation>複数のワークスペースにあるテキストは 1 回だけ取り込みました。対象: %1。</translation>
+    </message>
+    <message>
+        <source>“%1” of %2 was made with another parser than its namesake, so it is now “%3”.</source>
+        <translation>%2 の「%1」は同名のものと別のパーサーで作られているため、「%3」としました。</translation>
+    </message>
+    <message>
+        <source>“%1” of %2 differs from its namesake, so it is now “%3”.</source>
+        <translation>%2 の「%1」は同名のものと異なるため、「%3」としました。</translation>
+    </message>
+    <message>
+        <source>While merging %1: %2</source>
+        <translation>%1 の統合中: %2</translation>
+    </message>
+    <message>
+        <source>Comparing the workspaces</source>
+        <translation>ワークスペースを比較中</translation>
+    </message>
+    <message>
+        <source>Copying %1</source>
+        <translation>%1 をコピー中</translation>
+    </message>
+    <message>
+        <source>Merging the labels</source>
+        <translation>ラベルを統合中</translation>
+    </message>
+    <message>
+        <source>The file exists already. Merging makes a new workspace.</source>
+        <translation>ファイルは既にあります。統合では新しいワークスペースを作ります。</translation>
+    </message>
+    <message>
         <source>Aligned words of %1</source>
         <translation>%1 の対応語</translation>
     </message>
@@ -5353,8 +5572,8 @@ Add --help to a command for its options.</source>
         <translation>ダウンロードは保持されます。取得し直すには、先にダウンロードを削除してください。</translation>
     </message>
     <message>
-        <source>Another job is already working on “%1”.</source>
-        <translation>別の処理がすでに「%1」を扱っています。</translation>
+        <source>Waiting for another job on %1</source>
+        <translation>%1 に対する別のジョブを待機中</translation>
     </message>
     <message>
         <source>Finding evidence in %1</source>
@@ -5381,16 +5600,16 @@ Add --help to a command for its options.</source>
         <translation>何も見つからなかったため除外</translation>
     </message>
     <message>
-        <source>Copying %1</source>
-        <translation>%1 をコピー中</translation>
-    </message>
-    <message>
         <source>There are no results to share yet. Let the analysis of a corpus finish first.</source>
         <translation>共有できる結果がまだありません。先にコーパスの分析を終わらせてください。</translation>
     </message>
     <message>
-        <source>Saving a copy</source>
-        <translation>コピーを保存中</translation>
+        <source>The sample “%1” of %2 differs from its namesake, so it is now “%3”.</source>
+        <translation>%2 の標本「%1」は同名のものと異なるため、「%3」としました。</translation>
+    </message>
+    <message>
+        <source>The is-a patterns of %1 differ from those of an earlier workspace, which were kept.</source>
+        <translation>%1 の上位下位パターンは前のワークスペースのものと異なります。前のものを残しました。</translation>
     </message>
     <message>
         <source>results without text</source>
@@ -6005,6 +6224,14 @@ Add --help to a command for its options.</source>
         <translation>これらの事例にモデル「%1」はありません。モデルは %2 です。</translation>
     </message>
     <message>
+        <source>Not counted as a trigger: %1.</source>
+        <translation>トリガーとして数えません: %1。</translation>
+    </message>
+    <message>
+        <source>“%1” modifies “%2”.</source>
+        <translation>「%1」は「%2」を修飾しています。</translation>
+    </message>
+    <message>
         <source>it tells a degree</source>
         <translation>程度を表している</translation>
     </message>
@@ -6593,6 +6820,10 @@ Add --help to a command for its options.</source>
     <message>
         <source>Writing %1</source>
         <translation>%1 を書き出し中</translation>
+    </message>
+    <message>
+        <source>Annotating</source>
+        <translation>注釈を付与中</translation>
     </message>
     <message numerus="yes">
         <source>A sentence has more than %n word(s), and cannot be parsed.</source>
@@ -7635,6 +7866,10 @@ Add --help to a command for its options.</source>
         </translation>
     </message>
     <message>
+        <source>This is not a workspace as Semascope saves it: it holds SQL formulas, which will not be run.</source>
+        <translation>Semascope が保存する形のワークスペースではありません。SQL の式が含まれており、実行しません。</translation>
+    </message>
+    <message>
         <source>This is not a Semascope workspace.</source>
         <translation>Semascope のワークスペースではありません。</translation>
     </message>
@@ -7643,8 +7878,12 @@ Add --help to a command for its options.</source>
         <translation>ワークスペースが破損しているか途中で切れています。バックアップのコピーを開いてください。</translation>
     </message>
     <message>
-        <source>The disk is full. Make room and try again.</source>
-        <translation>ディスクがいっぱいです。空きを作ってやり直してください。</translation>
+        <source>The disk could not be read. Is it still connected?</source>
+        <translation>ディスクを読み取れませんでした。まだ接続されていますか？</translation>
+    </message>
+    <message>
+        <source>The workspace cannot be opened: %1</source>
+        <translation>ワークスペースを開けません: %1</translation>
     </message>
     <message>
         <source>Another program keeps the workspace locked. Try again later.</source>
@@ -7655,12 +7894,20 @@ Add --help to a command for its options.</source>
         <translation>ワークスペースは読み取り専用です。先にコピーを保存してください。</translation>
     </message>
     <message>
+        <source>The workspace may be damaged: %1</source>
+        <translation>ワークスペースが壊れている可能性があります: %1</translation>
+    </message>
+    <message>
         <source>Encoding</source>
         <translation>文字コード</translation>
     </message>
     <message>
         <source>There is no such workspace.</source>
         <translation>ワークスペースが見つかりません。</translation>
+    </message>
+    <message>
+        <source>“%1” is used by “%2”. Remove that first.</source>
+        <translation>「%1」は「%2」に使われています。先にそちらを削除してください。</translation>
     </message>
     <message>
         <source>This workspace has format %1, from a newer Semascope; this one reads up to format %2. Please update Semascope.</source>
@@ -7683,10 +7930,6 @@ Add --help to a command for its options.</source>
         <translation>%1 あるのは %2 です。</translation>
     </message>
     <message>
-        <source>“%1” is used by “%2”. Remove that first.</source>
-        <translation>「%1」は「%2」に使われています。先にそちらを削除してください。</translation>
-    </message>
-    <message>
         <source>A job is working on “%1”. Cancel it or let it finish first.</source>
         <translation>「%1」を処理中です。中止するか、終わるのを待ってください。</translation>
     </message>
@@ -7705,6 +7948,22 @@ Add --help to a command for its options.</source>
     <message>
         <source>The workspace already has something called “%1”. Choose another name, or remove that first.</source>
         <translation>ワークスペースにはすでに「%1」があります。別の名前にするか、先に削除してください。</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>そのフォルダーはありません。</translation>
+    </message>
+    <message>
+        <source>Another job is writing this file.</source>
+        <translation>別のジョブがこのファイルに書き込んでいます。</translation>
+    </message>
+    <message>
+        <source>That workspace is in use. Close it, or choose another name.</source>
+        <translation>そのワークスペースは使用中です。閉じるか、別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>This folder is read-only.</source>
+        <translation>このフォルダーは読み取り専用です。</translation>
     </message>
     <message>
         <source>Copied the first %L1 of %L2 rows as LaTeX.</source>
@@ -7753,6 +8012,30 @@ Add --help to a command for its options.</source>
         <translation>%1 を保存しました</translation>
     </message>
     <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>all texts</source>
+        <translation>すべてのテキスト</translation>
+    </message>
+    <message>
+        <source>Added “%1”.</source>
+        <translation>「%1」を追加しました。</translation>
+    </message>
+    <message>
+        <source>“%1” was added, but not all of it</source>
+        <translation>「%1」を追加しましたが、一部は追加されていません</translation>
+    </message>
+    <message>
+        <source>Evaluation</source>
+        <translation>評価</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>数値</translation>
+    </message>
+    <message>
         <source>A label here is on the whole document.</source>
         <translation>ここでのラベルは文書全体に付きます。</translation>
     </message>
@@ -7787,10 +8070,6 @@ Add --help to a command for its options.</source>
     <message>
         <source>%L1 bits per token.</source>
         <translation>トークンあたり %L1 ビット。</translation>
-    </message>
-    <message>
-        <source>%L1%</source>
-        <translation>%L1%</translation>
     </message>
     <message>
         <source>Drawn from the model, and called false.</source>
@@ -7897,6 +8176,56 @@ Add --help to a command for its options.</source>
         <translation>P@1 %1、汚染 %2</translation>
     </message>
     <message>
+        <source>Build Word Vectors</source>
+        <translation>単語ベクトルの作成</translation>
+    </message>
+    <message>
+        <source>Words that keep the same company get similar vectors. It takes some millions of words to give good ones.</source>
+        <translation>似た文脈に現れる語は似たベクトルになります。良いものを得るには数百万語が必要です。</translation>
+    </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation>テキスト(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名前(&amp;N)</translation>
+    </message>
+    <message>
+        <source>word vectors</source>
+        <translation>単語ベクトル</translation>
+    </message>
+    <message>
+        <source>&amp;Dimensions</source>
+        <translation>次元数(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Words of &amp;context on each side</source>
+        <translation>左右の文脈の語数(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Least count of a word</source>
+        <translation>語の最小頻度(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Most words</source>
+        <translation>最大語数(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>作成</translation>
+    </message>
+    <message>
+        <source>Building %1</source>
+        <translation>%1 を作成中</translation>
+    </message>
+    <message numerus="yes">
+        <source>Built “%1”, with %Ln word(s).</source>
+        <translation>
+            <numerusform>%Ln 語の「%1」を作成しました。</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>outcome</source>
         <translation>結果</translation>
     </message>
@@ -7957,7 +8286,7 @@ Add --help to a command for its options.</source>
         </translation>
     </message>
     <message>
-        <source>Study another trigger</source>
+        <source>Study Another Trigger</source>
         <translation>他のトリガーを調べる</translation>
     </message>
     <message>
@@ -8017,7 +8346,7 @@ Add --help to a command for its options.</source>
         <translation>任意。例: 時間的, 譲歩的</translation>
     </message>
     <message>
-        <source>Find it</source>
+        <source>Find It</source>
         <translation>検索</translation>
     </message>
     <message>
@@ -8025,7 +8354,7 @@ Add --help to a command for its options.</source>
         <translation>「%1」を検索中</translation>
     </message>
     <message>
-        <source>Your cues</source>
+        <source>Your Cues</source>
         <translation>自分の手がかり</translation>
     </message>
     <message>
@@ -8045,7 +8374,7 @@ Add --help to a command for its options.</source>
         <translation>手がかりの編集</translation>
     </message>
     <message>
-        <source>Make a dataset</source>
+        <source>Make a Dataset</source>
         <translation>データセットの作成</translation>
     </message>
     <message>
@@ -8059,10 +8388,6 @@ Add --help to a command for its options.</source>
     <message>
         <source>Texts</source>
         <translation>テキスト</translation>
-    </message>
-    <message>
-        <source>all texts</source>
-        <translation>すべてのテキスト</translation>
     </message>
     <message>
         <source>Triggers</source>
@@ -8115,7 +8440,7 @@ Add --help to a command for its options.</source>
         <translation>予測を取り込み中</translation>
     </message>
     <message>
-        <source>Train a model</source>
+        <source>Train a Model</source>
         <translation>モデルの学習</translation>
     </message>
     <message>
@@ -8173,14 +8498,6 @@ Add --help to a command for its options.</source>
     <message>
         <source>“%1” could modify the marked word.</source>
         <translation>「%1」は印の付いた語を修飾できます。</translation>
-    </message>
-    <message>
-        <source>Not counted as a trigger: %1.</source>
-        <translation>トリガーとして数えません: %1。</translation>
-    </message>
-    <message>
-        <source>“%1” modifies “%2”.</source>
-        <translation>「%1」は「%2」を修飾しています。</translation>
     </message>
     <message>
         <source>Taken for granted: %1</source>
@@ -8454,23 +8771,7 @@ Add --help to a command for its options.</source>
         <translation>ウェブページ (*.html)</translation>
     </message>
     <message>
-        <source>Evaluation</source>
-        <translation>評価</translation>
-    </message>
-    <message>
-        <source>Ctrl+C copies the selected rows.</source>
-        <translation>Ctrl+C で選択した行をコピーします。</translation>
-    </message>
-    <message>
-        <source>Figures</source>
-        <translation>数値</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-    <message>
-        <source>Train a taxonomy</source>
+        <source>Train a Taxonomy</source>
         <translation>タクソノミーの学習</translation>
     </message>
     <message>
@@ -8522,7 +8823,7 @@ Add --help to a command for its options.</source>
         <translation>学習元を一つ以上選んでください。</translation>
     </message>
     <message>
-        <source>Limit the taxonomy</source>
+        <source>Limit the Taxonomy</source>
         <translation>タクソノミーの限定</translation>
     </message>
     <message>
@@ -8546,7 +8847,7 @@ Add --help to a command for its options.</source>
         <translation>適用</translation>
     </message>
     <message>
-        <source>Hearst patterns</source>
+        <source>Hearst Patterns</source>
         <translation>Hearst パターン</translation>
     </message>
     <message>
@@ -8554,7 +8855,7 @@ Add --help to a command for its options.</source>
         <translation>パターンはこのワークスペースのものです。変更するとコーパスを読み直します。</translation>
     </message>
     <message>
-        <source>Restore the built-in patterns</source>
+        <source>Restore the Built-in Patterns</source>
         <translation>組み込みのパターンに戻す</translation>
     </message>
     <message>
@@ -8562,7 +8863,7 @@ Add --help to a command for its options.</source>
         <translation>パターンを保存中</translation>
     </message>
     <message>
-        <source>Export the taxonomy</source>
+        <source>Export the Taxonomy</source>
         <translation>タクソノミーの書き出し</translation>
     </message>
     <message>
@@ -8598,7 +8899,7 @@ Add --help to a command for its options.</source>
         <translation>残されたものすべて</translation>
     </message>
     <message>
-        <source>Choose a file…</source>
+        <source>Choose a File…</source>
         <translation>ファイルを選択…</translation>
     </message>
     <message>
@@ -8622,7 +8923,7 @@ Add --help to a command for its options.</source>
         <translation>ベンチマークのファイルまたはフォルダー</translation>
     </message>
     <message>
-        <source>Choose a benchmark</source>
+        <source>Choose a Benchmark</source>
         <translation>ベンチマークを選択</translation>
     </message>
     <message>
@@ -8632,6 +8933,10 @@ Add --help to a command for its options.</source>
     <message>
         <source>Name a benchmark or a term.</source>
         <translation>ベンチマークか語を指定してください。</translation>
+    </message>
+    <message>
+        <source>Ctrl+C copies the selected rows.</source>
+        <translation>Ctrl+C で選択した行をコピーします。</translation>
     </message>
     <message>
         <source>is a kind of</source>
@@ -8754,6 +9059,110 @@ Add --help to a command for its options.</source>
         <translation>
             <numerusform>%Ln 文のうち最も話題性の高い %1 文。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>From the English parser</source>
+        <translation>英語の解析器から</translation>
+    </message>
+    <message>
+        <source>From the parser “%1”</source>
+        <translation>解析器「%1」から</translation>
+    </message>
+    <message>
+        <source>&amp;Trees of the source:</source>
+        <translation>原文の木(&amp;T):</translation>
+    </message>
+    <message>
+        <source>&amp;Join minimal rules, up to:</source>
+        <translation>合成する最小規則の上限(&amp;J):</translation>
+    </message>
+    <message>
+        <source>1 gives minimal rules alone.</source>
+        <translation>1 なら最小規則のみです。</translation>
+    </message>
+    <message>
+        <source>Also learn from</source>
+        <translation>追加の学習元</translation>
+    </message>
+    <message>
+        <source>The parser must be one for the source language. Links and sentence pairs that you have marked wrong are left out. The work runs in the background and can be cancelled.</source>
+        <translation>解析器は原文の言語のものである必要があります。誤りと判定した対応と文ペアは除かれます。処理はバックグラウンドで実行され、中止できます。</translation>
+    </message>
+    <message>
+        <source>Extract Rules</source>
+        <translation>規則の抽出</translation>
+    </message>
+    <message>
+        <source>The corpus&apos;s own</source>
+        <translation>コーパス付属のもの</translation>
+    </message>
+    <message>
+        <source>&amp;Prune the forests at:</source>
+        <translation>構文森の枝刈り(&amp;P):</translation>
+    </message>
+    <message>
+        <source>How much worse than the best a parse may be, in negative log probability. 0 takes the best parse alone.</source>
+        <translation>解析が最良のものよりどれだけ悪くてよいか（負の対数確率）。0 なら最良の解析だけを使います。</translation>
+    </message>
+    <message>
+        <source>&amp;Least count to keep:</source>
+        <translation>残す最小頻度(&amp;L):</translation>
+    </message>
+    <message>
+        <source>&amp;Sentence pairs, from the first:</source>
+        <translation>文ペア数（先頭から）(&amp;S):</translation>
+    </message>
+    <message>
+        <source>&amp;Extract</source>
+        <translation>抽出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Extracting rules from %1</source>
+        <translation>%1 から規則を抽出中</translation>
+    </message>
+    <message>
+        <source>Align Anew</source>
+        <translation>対応付け直す</translation>
+    </message>
+    <message>
+        <source>The new links go into a copy of the corpus. They are better for more text in the same two languages.</source>
+        <translation>新しい対応はコーパスのコピーに入ります。同じ 2 言語のテキストが多いほど良くなります。</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 のコピー</translation>
+    </message>
+    <message>
+        <source>Adding %1</source>
+        <translation>%1 を追加中</translation>
+    </message>
+    <message>
+        <source>The words are aligned as if the corpus had brought no links, and compared with those that it brought.</source>
+        <translation>コーパスに対応が付属していないものとして単語を対応付け、付属の対応と比べます。</translation>
+    </message>
+    <message>
+        <source>Error rate</source>
+        <translation>誤り率</translation>
+    </message>
+    <message>
+        <source>Coverage is the share of the rules of the corpus&apos;s own trees that come from the parser&apos;s: at the same phrase, or anywhere.</source>
+        <translation>網羅率は、コーパス自身の木の規則のうち、パーサーの木からも得られるものの割合です（同じ句で、またはどこかで）。</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>手法</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>どこかで</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒</translation>
     </message>
     <message>
         <source>Pair %L1 · %2</source>
@@ -8891,7 +9300,11 @@ Add --help to a command for its options.</source>
         <translation>表示できません</translation>
     </message>
     <message>
-        <source>Add data…</source>
+        <source>Start Over</source>
+        <translation>最初に戻る</translation>
+    </message>
+    <message>
+        <source>Add Data…</source>
         <translation>データを追加…</translation>
     </message>
 </context>
@@ -8928,6 +9341,10 @@ Add --help to a command for its options.</source>
     <message>
         <source>&amp;Save a Copy…</source>
         <translation>コピーを保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Workspaces…</source>
+        <translation>ワークスペースを統合(&amp;M)…</translation>
     </message>
     <message>
         <source>&amp;Add Data…</source>
@@ -9146,12 +9563,12 @@ Add --help to a command for its options.</source>
         <translation>誤りと判定したものすべて</translation>
     </message>
     <message>
-        <source>Match case</source>
-        <translation>大文字小文字を区別</translation>
-    </message>
-    <message>
         <source>Ways of looking at the hits</source>
         <translation>ヒットの見方</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>大文字小文字を区別</translation>
     </message>
     <message>
         <source>Lines</source>
@@ -9925,10 +10342,6 @@ Add --help to a command for its options.</source>
         <translation>テキスト</translation>
     </message>
     <message>
-        <source>all corpora</source>
-        <translation>すべてのコーパス</translation>
-    </message>
-    <message>
         <source>Most tokens</source>
         <translation>最大トークン数</translation>
     </message>
@@ -10510,9 +10923,9 @@ Add --help to a command for its options.</source>
         <translation>各アノテーターを他の人の多数決と比べています。</translation>
     </message>
     <message numerus="yes">
-        <source>Leave Out the %Ln Near &amp;Random</source>
+        <source>Leave Out the %Ln &amp;Near Random</source>
         <translation>
-            <numerusform>ほぼランダムな %Ln 人を除外(&amp;R)</numerusform>
+            <numerusform>ほぼランダムな %Ln 人を除外(&amp;N)</numerusform>
         </translation>
     </message>
     <message>
@@ -10808,12 +11221,12 @@ Add --help to a command for its options.</source>
         <translation>自分のラベルを書き出す(&amp;M)…</translation>
     </message>
     <message>
-        <source>Export E&amp;veryone&apos;s…</source>
-        <translation>全員分を書き出す(&amp;V)…</translation>
+        <source>Export Ever&amp;yone&apos;s…</source>
+        <translation>全員分を書き出す(&amp;Y)…</translation>
     </message>
     <message>
-        <source>Me&amp;rge Files…</source>
-        <translation>ファイルを取り込む(&amp;R)…</translation>
+        <source>Mer&amp;ge Files…</source>
+        <translation>ファイルを取り込む(&amp;G)…</translation>
     </message>
     <message>
         <source>Merge Labels</source>
@@ -10904,6 +11317,10 @@ Add --help to a command for its options.</source>
 </context>
 <context>
     <name>semascope::labels::LabelsPage</name>
+    <message>
+        <source>This cannot be shown</source>
+        <translation>表示できません</translation>
+    </message>
     <message>
         <source>Working…</source>
         <translation>処理中…</translation>
@@ -11228,12 +11645,12 @@ Add --help to a command for its options.</source>
 <context>
     <name>semascope::mapping::MappingView</name>
     <message>
-        <source>Hide training labels</source>
-        <translation>訓練ラベルを隠す</translation>
-    </message>
-    <message>
         <source>Inspectors</source>
         <translation>点検</translation>
+    </message>
+    <message>
+        <source>Hide training labels</source>
+        <translation>訓練ラベルを隠す</translation>
     </message>
     <message>
         <source>Neighbours</source>
@@ -11258,14 +11675,6 @@ Add --help to a command for its options.</source>
     <message>
         <source>Methods</source>
         <translation>手法</translation>
-    </message>
-    <message>
-        <source>This cannot be shown</source>
-        <translation>表示できません</translation>
-    </message>
-    <message>
-        <source>Show the Newest Mapping</source>
-        <translation>最新の写像を表示</translation>
     </message>
     <message>
         <source>Reading and searching the vectors…</source>
@@ -11300,8 +11709,8 @@ Add --help to a command for its options.</source>
         <translation>写像後のベクトルを書き出す…</translation>
     </message>
     <message>
-        <source>Actions</source>
-        <translation>操作</translation>
+        <source>More</source>
+        <translation>その他</translation>
     </message>
     <message>
         <source>First answers of “%1”</source>
@@ -11803,63 +12212,6 @@ Add --help to a command for its options.</source>
     </message>
 </context>
 <context>
-    <name>semascope::mapping::WordVectorsDialog</name>
-    <message>
-        <source>Build Word Vectors</source>
-        <translation>単語ベクトルの作成</translation>
-    </message>
-    <message>
-        <source>Words that keep the same company get similar vectors. It takes some millions of words to give good ones.</source>
-        <translation>似た文脈に現れる語は似たベクトルになります。良いものを得るには数百万語が必要です。</translation>
-    </message>
-    <message>
-        <source>All corpora</source>
-        <translation>すべてのコーパス</translation>
-    </message>
-    <message>
-        <source>word vectors</source>
-        <translation>単語ベクトル</translation>
-    </message>
-    <message>
-        <source>&amp;Text</source>
-        <translation>テキスト(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Name</source>
-        <translation>名前(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Dimensions</source>
-        <translation>次元数(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Words of &amp;context on each side</source>
-        <translation>左右の文脈の語数(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Least count of a word</source>
-        <translation>語の最小頻度(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Most words</source>
-        <translation>最大語数(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Build</source>
-        <translation>作成</translation>
-    </message>
-    <message>
-        <source>Building %1</source>
-        <translation>%1 を作成中</translation>
-    </message>
-    <message numerus="yes">
-        <source>Built “%1”, with %Ln word(s).</source>
-        <translation>
-            <numerusform>%Ln 語の「%1」を作成しました。</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>semascope::presupposition::CellMatrix</name>
     <message>
         <source>%1: %2</source>
@@ -12189,7 +12541,7 @@ Add --help to a command for its options.</source>
         <translation>「%1」を調べる…</translation>
     </message>
     <message>
-        <source>Another trigger…</source>
+        <source>Another Trigger…</source>
         <translation>他のトリガー…</translation>
     </message>
     <message>
@@ -12241,7 +12593,7 @@ Add --help to a command for its options.</source>
         <translation>文脈全体</translation>
     </message>
     <message>
-        <source>Your cues…</source>
+        <source>Your Cues…</source>
         <translation>自分の手がかり…</translation>
     </message>
     <message>
@@ -12711,7 +13063,11 @@ Add --help to a command for its options.</source>
         <translation>学習曲線</translation>
     </message>
     <message>
-        <source>Make a dataset…</source>
+        <source>Training “%1”</source>
+        <translation>「%1」を学習中</translation>
+    </message>
+    <message>
+        <source>Make a Dataset…</source>
         <translation>データセットを作成…</translation>
     </message>
     <message>
@@ -12719,11 +13075,11 @@ Add --help to a command for its options.</source>
         <translation>書き出し…</translation>
     </message>
     <message>
-        <source>Import predictions…</source>
+        <source>Import Predictions…</source>
         <translation>予測を取り込む…</translation>
     </message>
     <message>
-        <source>Train a model…</source>
+        <source>Train a Model…</source>
         <translation>モデルを学習…</translation>
     </message>
     <message>
@@ -12790,21 +13146,9 @@ Add --help to a command for its options.</source>
         <source>Development accuracy, %</source>
         <translation>開発データの正解率、%</translation>
     </message>
-    <message>
-        <source>Training “%1”</source>
-        <translation>「%1」を学習中</translation>
-    </message>
 </context>
 <context>
     <name>semascope::presupposition::TriggerPage</name>
-    <message>
-        <source>This cannot be shown</source>
-        <translation>表示できません</translation>
-    </message>
-    <message>
-        <source>Start afresh</source>
-        <translation>最初からやり直す</translation>
-    </message>
     <message>
         <source>Examples</source>
         <translation>例文</translation>
@@ -13132,6 +13476,10 @@ Try another dimension, or a wider “Count for”.</source>
 <context>
     <name>semascope::quantities::QuantitiesView</name>
     <message>
+        <source>What to show</source>
+        <translation>表示する内容</translation>
+    </message>
+    <message>
         <source>Distribution</source>
         <translation>分布</translation>
     </message>
@@ -13162,18 +13510,6 @@ Try another dimension, or a wider “Count for”.</source>
     <message>
         <source>Evaluation</source>
         <translation>評価</translation>
-    </message>
-    <message>
-        <source>This cannot be shown</source>
-        <translation>表示できません</translation>
-    </message>
-    <message>
-        <source>Start Over</source>
-        <translation>最初に戻る</translation>
-    </message>
-    <message>
-        <source>What to show</source>
-        <translation>表示する内容</translation>
     </message>
     <message>
         <source>Dimension</source>
@@ -13259,8 +13595,8 @@ Try another dimension, or a wider “Count for”.</source>
 <context>
     <name>semascope::quantities::QuantityEvaluationPage</name>
     <message>
-        <source>&amp;Repair…</source>
-        <translation>修復(&amp;R)…</translation>
+        <source>Re&amp;pair…</source>
+        <translation>修復(&amp;P)…</translation>
     </message>
     <message>
         <source>Figures</source>
@@ -14014,14 +14350,6 @@ Try another dimension, or a wider “Count for”.</source>
 <context>
     <name>semascope::sources::GetResourcesDialog</name>
     <message>
-        <source>Added “%1”.</source>
-        <translation>「%1」を追加しました。</translation>
-    </message>
-    <message>
-        <source>“%1” was added, but not all of it</source>
-        <translation>「%1」を追加しましたが、一部は追加されていません</translation>
-    </message>
-    <message>
         <source>Public resources</source>
         <translation>公開リソース</translation>
     </message>
@@ -14078,6 +14406,10 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>ウェブページ</translation>
     </message>
     <message>
+        <source>D&amp;elete Downloads (%1)</source>
+        <translation>ダウンロードを削除（%1）(&amp;E)</translation>
+    </message>
+    <message>
         <source>Wikimedia asks everyone who downloads by program for a contact. It goes to no other host.</source>
         <translation>Wikimedia は、プログラムでダウンロードする人に連絡先を求めています。他のサーバーには送られません。</translation>
     </message>
@@ -14124,10 +14456,6 @@ Try another dimension, or a wider “Count for”.</source>
     <message>
         <source>&amp;Download and Add</source>
         <translation>ダウンロードして追加(&amp;D)</translation>
-    </message>
-    <message>
-        <source>D&amp;elete Downloads (%1)</source>
-        <translation>ダウンロードを削除（%1）(&amp;E)</translation>
     </message>
     <message>
         <source>Deleting downloads</source>
@@ -14423,11 +14751,11 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>棄却(&amp;J)</translation>
     </message>
     <message>
-        <source>&amp;Leave to the model</source>
+        <source>&amp;Leave to the Model</source>
         <translation>モデルに任せる(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Move under…</source>
+        <source>&amp;Move Under…</source>
         <translation>移動(&amp;M)…</translation>
     </message>
     <message>
@@ -14435,7 +14763,7 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>名前を変更(&amp;R)…</translation>
     </message>
     <message>
-        <source>Mer&amp;ge into…</source>
+        <source>Mer&amp;ge Into…</source>
         <translation>統合(&amp;G)…</translation>
     </message>
     <message>
@@ -14443,11 +14771,11 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>分割(&amp;S)…</translation>
     </message>
     <message>
-        <source>Accept or reject se&amp;veral edges…</source>
+        <source>Accept or Reject Se&amp;veral Edges…</source>
         <translation>複数の辺を承認または棄却(&amp;V)…</translation>
     </message>
     <message>
-        <source>Add an &amp;edge…</source>
+        <source>Add an &amp;Edge…</source>
         <translation>辺を追加(&amp;E)…</translation>
     </message>
     <message numerus="yes">
@@ -14469,7 +14797,7 @@ Try another dimension, or a wider “Count for”.</source>
         </translation>
     </message>
     <message>
-        <source>Add an edge</source>
+        <source>Add an Edge</source>
         <translation>辺の追加</translation>
     </message>
     <message>
@@ -14489,7 +14817,7 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>追加</translation>
     </message>
     <message>
-        <source>Move a term</source>
+        <source>Move a Term</source>
         <translation>語の移動</translation>
     </message>
     <message>
@@ -14509,7 +14837,7 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>「%1」の移動</translation>
     </message>
     <message>
-        <source>Rename a term</source>
+        <source>Rename a Term</source>
         <translation>語の名前の変更</translation>
     </message>
     <message>
@@ -14529,7 +14857,7 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>「%1」の名前の変更</translation>
     </message>
     <message>
-        <source>Merge two terms</source>
+        <source>Merge Two Terms</source>
         <translation>二つの語の統合</translation>
     </message>
     <message>
@@ -14549,7 +14877,7 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>「%1」の統合</translation>
     </message>
     <message>
-        <source>Split a term</source>
+        <source>Split a Term</source>
         <translation>語の分割</translation>
     </message>
     <message>
@@ -14573,7 +14901,7 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>「%1」の分割</translation>
     </message>
     <message>
-        <source>Accept or reject edges</source>
+        <source>Accept or Reject Edges</source>
         <translation>辺の承認と棄却</translation>
     </message>
     <message>
@@ -14773,11 +15101,11 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>その他</translation>
     </message>
     <message>
-        <source>&amp;Export as an edge list or SKOS…</source>
+        <source>&amp;Export as an Edge List or SKOS…</source>
         <translation>辺のリストまたは SKOS として書き出す(&amp;E)…</translation>
     </message>
     <message>
-        <source>Hearst &amp;patterns…</source>
+        <source>Hearst &amp;Patterns…</source>
         <translation>Hearst パターン(&amp;P)…</translation>
     </message>
     <message>
@@ -14785,15 +15113,15 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>評価(&amp;V)…</translation>
     </message>
     <message>
-        <source>Zoom &amp;in	+</source>
+        <source>Zoom &amp;In	+</source>
         <translation>拡大	+(&amp;I)</translation>
     </message>
     <message>
-        <source>Zoom &amp;out	-</source>
+        <source>Zoom &amp;Out	-</source>
         <translation>縮小	-(&amp;O)</translation>
     </message>
     <message>
-        <source>Go to the &amp;root	Home</source>
+        <source>Go to the &amp;Root	Home</source>
         <translation>根へ移動	Home(&amp;R)</translation>
     </message>
     <message>
@@ -14809,7 +15137,7 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>テキストの解析が進むと見つかります。</translation>
     </message>
     <message>
-        <source>Go on parsing</source>
+        <source>Go On Parsing</source>
         <translation>解析を続ける</translation>
     </message>
     <message>
@@ -14821,7 +15149,7 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>「animals such as goats」のようなパターンがテキストに一致しません。テキスト、ペアの表、WordNet を追加するか、パターンを変更してください。</translation>
     </message>
     <message>
-        <source>Hearst patterns…</source>
+        <source>Hearst Patterns…</source>
         <translation>Hearst パターン…</translation>
     </message>
     <message>
@@ -14829,7 +15157,7 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>コーパス、下位語と上位語の表、または WordNet のフォルダーを追加してください。</translation>
     </message>
     <message>
-        <source>Listed terms…</source>
+        <source>Listed Terms…</source>
         <translation>指定した語…</translation>
     </message>
     <message>
@@ -14837,7 +15165,7 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>%1 の下位…</translation>
     </message>
     <message>
-        <source>Make this the r&amp;oot</source>
+        <source>Make This the R&amp;oot</source>
         <translation>これを根にする(&amp;O)</translation>
     </message>
     <message>
@@ -15048,8 +15376,8 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>中核を保存(&amp;S)…</translation>
     </message>
     <message>
-        <source>Save the &amp;Rest…</source>
-        <translation>その他を保存(&amp;R)…</translation>
+        <source>Save the Res&amp;t…</source>
+        <translation>その他を保存(&amp;T)…</translation>
     </message>
     <message>
         <source>Lean towards</source>
@@ -15106,14 +15434,6 @@ Try another dimension, or a wider “Count for”.</source>
     <message>
         <source>Cut after</source>
         <translation>境界</translation>
-    </message>
-    <message>
-        <source>This cannot be shown</source>
-        <translation>表示できません</translation>
-    </message>
-    <message>
-        <source>Show the First Topic</source>
-        <translation>最初の話題を表示</translation>
     </message>
     <message>
         <source>Nothing was found</source>
@@ -15362,65 +15682,6 @@ Try another dimension, or a wider “Count for”.</source>
     </message>
 </context>
 <context>
-    <name>semascope::translation::ExtractRulesDialog</name>
-    <message>
-        <source>Extract Rules</source>
-        <translation>規則の抽出</translation>
-    </message>
-    <message>
-        <source>The corpus&apos;s own</source>
-        <translation>コーパス付属のもの</translation>
-    </message>
-    <message>
-        <source>From the English parser</source>
-        <translation>英語の解析器から</translation>
-    </message>
-    <message>
-        <source>From the parser “%1”</source>
-        <translation>解析器「%1」から</translation>
-    </message>
-    <message>
-        <source>How much worse than the best a parse may be, in negative log probability. 0 takes the best parse alone.</source>
-        <translation>解析が最良のものよりどれだけ悪くてよいか（負の対数確率）。0 なら最良の解析だけを使います。</translation>
-    </message>
-    <message>
-        <source>1 gives minimal rules alone.</source>
-        <translation>1 なら最小規則のみです。</translation>
-    </message>
-    <message>
-        <source>&amp;Trees of the source:</source>
-        <translation>原文の木(&amp;T):</translation>
-    </message>
-    <message>
-        <source>&amp;Prune the forests at:</source>
-        <translation>構文森の枝刈り(&amp;P):</translation>
-    </message>
-    <message>
-        <source>&amp;Join minimal rules, up to:</source>
-        <translation>合成する最小規則の上限(&amp;J):</translation>
-    </message>
-    <message>
-        <source>&amp;Least count to keep:</source>
-        <translation>残す最小頻度(&amp;L):</translation>
-    </message>
-    <message>
-        <source>&amp;Sentence pairs, from the first:</source>
-        <translation>文ペア数（先頭から）(&amp;S):</translation>
-    </message>
-    <message>
-        <source>&amp;Extract</source>
-        <translation>抽出(&amp;E)</translation>
-    </message>
-    <message>
-        <source>The parser must be one for the source language. Links and sentence pairs that you have marked wrong are left out. The work runs in the background and can be cancelled.</source>
-        <translation>解析器は原文の言語のものである必要があります。誤りと判定した対応と文ペアは除かれます。処理はバックグラウンドで実行され、中止できます。</translation>
-    </message>
-    <message>
-        <source>Extracting rules from %1</source>
-        <translation>%1 から規則を抽出中</translation>
-    </message>
-</context>
-<context>
     <name>semascope::translation::PairLineTable</name>
     <message>
         <source>Sentence pairs</source>
@@ -15519,10 +15780,6 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>規則</translation>
     </message>
     <message>
-        <source>Extract Again…</source>
-        <translation>再抽出…</translation>
-    </message>
-    <message>
         <source>Construction</source>
         <translation>構文</translation>
     </message>
@@ -15547,8 +15804,12 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>合成</translation>
     </message>
     <message>
-        <source>Extract Rules…</source>
-        <translation>規則を抽出…</translation>
+        <source>Extract Again…</source>
+        <translation>再抽出…</translation>
+    </message>
+    <message>
+        <source>everything</source>
+        <translation>すべて</translation>
     </message>
     <message>
         <source>No rules have been extracted yet</source>
@@ -15559,8 +15820,8 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>規則は、形容詞 + 名詞などの原文の構文が訳文でどう表されるかを示します。Semascope は原文を解析し、語の対応をたどって規則を見つけます。</translation>
     </message>
     <message>
-        <source>everything</source>
-        <translation>すべて</translation>
+        <source>Extract Rules…</source>
+        <translation>規則を抽出…</translation>
     </message>
     <message>
         <source>Source</source>
@@ -15651,24 +15912,28 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>単語ペア</translation>
     </message>
     <message>
-        <source>Add…</source>
-        <translation>追加…</translation>
-    </message>
-    <message>
-        <source>Add a parallel corpus</source>
-        <translation>対訳コーパスを追加</translation>
-    </message>
-    <message>
         <source>Corpus</source>
         <translation>コーパス</translation>
     </message>
     <message>
-        <source>This cannot be shown</source>
-        <translation>表示できません</translation>
+        <source>Add a Parallel Corpus…</source>
+        <translation>対訳コーパスを追加…</translation>
     </message>
     <message>
-        <source>Start Over</source>
-        <translation>最初に戻る</translation>
+        <source>Align Anew…</source>
+        <translation>対応付け直す…</translation>
+    </message>
+    <message>
+        <source>Evaluate the Aligner…</source>
+        <translation>アライナーを評価…</translation>
+    </message>
+    <message>
+        <source>Evaluate the Rules…</source>
+        <translation>規則を評価…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>その他</translation>
     </message>
     <message>
         <source>There are no translations yet</source>
@@ -15677,10 +15942,6 @@ Try another dimension, or a wider “Count for”.</source>
     <message>
         <source>Add sentences with their translations: two files that match line by line, two treebanks, a table or a TMX file. Semascope links their words, and finds the rules by which one language is put into the other.</source>
         <translation>文とその訳を追加してください: 行ごとに対応する二つのファイル、二つのツリーバンク、表、TMX ファイル。Semascope が語を対応付け、一方の言語を他方に訳す規則を見つけます。</translation>
-    </message>
-    <message>
-        <source>Add a parallel corpus…</source>
-        <translation>対訳コーパスを追加…</translation>
     </message>
     <message>
         <source>There is no parallel corpus “%1”</source>
@@ -15697,14 +15958,6 @@ Try another dimension, or a wider “Count for”.</source>
     <message>
         <source>Adding %1</source>
         <translation>%1 を追加中</translation>
-    </message>
-    <message>
-        <source>Added “%1”.</source>
-        <translation>「%1」を追加しました。</translation>
-    </message>
-    <message>
-        <source>“%1” was added, but not all of it</source>
-        <translation>「%1」を追加しましたが、一部は追加されていません</translation>
     </message>
 </context>
 <context>

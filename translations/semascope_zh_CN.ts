@@ -294,6 +294,10 @@
         <translation>索引行</translation>
     </message>
     <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
         <source>Line %1 of %2</source>
         <translation>第 %1 行，共 %2 行</translation>
     </message>
@@ -321,12 +325,12 @@
         <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
-        <source>Language</source>
-        <translation>语言</translation>
-    </message>
-    <message>
         <source>The language changes the next time you start Semascope.</source>
         <translation>语言将在下次启动 Semascope 时更改。</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
     </message>
 </context>
 <context>
@@ -364,20 +368,8 @@
         <translation>操作未成功</translation>
     </message>
     <message>
-        <source>all texts</source>
-        <translation>全部文本</translation>
-    </message>
-    <message>
         <source>Adding %1</source>
         <translation>正在添加 %1</translation>
-    </message>
-    <message>
-        <source>Added “%1”.</source>
-        <translation>已添加“%1”。</translation>
-    </message>
-    <message>
-        <source>“%1” was added, but not all of it</source>
-        <translation>已添加“%1”，但并非全部</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -386,6 +378,57 @@
     <message>
         <source>A job is still running. Cancel it and quit?</source>
         <translation>仍有任务在运行。要取消并退出吗？</translation>
+    </message>
+</context>
+<context>
+    <name>semascope::MergeDialog</name>
+    <message>
+        <source>The merged workspace is %1.</source>
+        <translation>合并后的工作区是 %1。</translation>
+    </message>
+    <message>
+        <source>The workspaces have been merged</source>
+        <translation>工作区已合并</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>上移(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>下移(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Merge…</source>
+        <translation>合并(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Merge Workspaces</source>
+        <translation>合并工作区</translation>
+    </message>
+    <message>
+        <source>Workspaces to merge</source>
+        <translation>要合并的工作区</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>添加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>This makes a new workspace of all the data and labels in these, which stay as they are. Corpora of one name become one corpus, with their documents in this order.</source>
+        <translation>将用其中的全部数据和标注建立新工作区，原工作区保持不变。同名语料库合为一个，文档按此顺序排列。</translation>
+    </message>
+    <message>
+        <source>Merged</source>
+        <translation>已合并</translation>
+    </message>
+    <message>
+        <source>Merging workspaces</source>
+        <translation>正在合并工作区</translation>
     </message>
 </context>
 <context>
@@ -414,16 +457,20 @@
         <translation>目前只有 %1% 的文本完成了句法分析，因此词元和词性不完整。</translation>
     </message>
     <message>
-        <source>Show what is new</source>
+        <source>Show What Is New</source>
         <translation>显示新结果</translation>
     </message>
     <message>
-        <source>Go on</source>
+        <source>Go On</source>
         <translation>继续</translation>
     </message>
 </context>
 <context>
     <name>semascope::ResultTable</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
     <message>
         <source>Copy the Table as &amp;LaTeX</source>
         <translation>将表格复制为 LaTeX(&amp;L)</translation>
@@ -527,7 +574,7 @@
 <context>
     <name>semascope::SchemeBar</name>
     <message>
-        <source>Define categories or a scale…</source>
+        <source>Define Categories or a Scale…</source>
         <translation>定义类别或量表…</translation>
     </message>
     <message>
@@ -618,6 +665,10 @@
 </context>
 <context>
     <name>semascope::Tr</name>
+    <message>
+        <source>The record has no valid Content-Length.</source>
+        <translation>该记录没有有效的 Content-Length。</translation>
+    </message>
     <message>
         <source>Templates may be nested 256 deep at most.</source>
         <translation>模板最多可嵌套 256 层。</translation>
@@ -765,6 +816,14 @@
     <message>
         <source>Look only at this corpus or sub-corpus.</source>
         <translation>只查看此语料库或子语料库。</translation>
+    </message>
+    <message>
+        <source>Only items labelled so: right, wrong, none, noted, SCHEME=VALUE, SCHEME&gt;=N.</source>
+        <translation>仅限带此标注的条目：right、wrong、none、noted、SCHEME=VALUE、SCHEME&gt;=N。</translation>
+    </message>
+    <message>
+        <source>The documents have no field “%1”. They have: %2.</source>
+        <translation>文档没有字段“%1”。现有：%2。</translation>
     </message>
     <message>
         <source>The output could not be written.</source>
@@ -1668,18 +1727,6 @@ Add --help to a command for its options.</source>
         <source>Measures the antecedents found against a table of labels.</source>
         <translation>对照标注表评估找到的先行语。</translation>
     </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation>%1：%2。</translation>
-    </message>
-    <message>
-        <source>Only %1% of the text has been analysed; “parse” goes on with it.</source>
-        <translation>只有 %1% 的文本已分析；可用“parse”继续。</translation>
-    </message>
     <message numerus="yes">
         <source>%1: the filters leave out %n observation(s).</source>
         <translation>
@@ -1705,10 +1752,6 @@ Add --help to a command for its options.</source>
     <message>
         <source>Estimated median: %1 %2.</source>
         <translation>估计的中位数：%1 %2。</translation>
-    </message>
-    <message>
-        <source>Only --repair takes several files.</source>
-        <translation>只有 --repair 可接受多个文件。</translation>
     </message>
     <message>
         <source>Observations that a word needs (default %1).</source>
@@ -1775,6 +1818,18 @@ Add --help to a command for its options.</source>
         <translation>将 ALIAS 计为 WORD；不给 WORD 则恢复原样；并列出别名。</translation>
     </message>
     <message>
+        <source>Write all distributions as a DoQ table.</source>
+        <translation>将所有分布写为 DoQ 表。</translation>
+    </message>
+    <message>
+        <source>Leave out the histograms.</source>
+        <translation>省略直方图。</translation>
+    </message>
+    <message>
+        <source>Only --repair takes several files.</source>
+        <translation>只有 --repair 可接受多个文件。</translation>
+    </message>
+    <message>
         <source>Set the text&apos;s medians against a table of true values.</source>
         <translation>将文本中的中位数与真实值表对照。</translation>
     </message>
@@ -1785,14 +1840,6 @@ Add --help to a command for its options.</source>
     <message>
         <source>Print the rows without a match instead.</source>
         <translation>改为输出未匹配的行。</translation>
-    </message>
-    <message>
-        <source>Write all distributions as a DoQ table.</source>
-        <translation>将所有分布写为 DoQ 表。</translation>
-    </message>
-    <message>
-        <source>Leave out the histograms.</source>
-        <translation>省略直方图。</translation>
     </message>
     <message>
         <source>Evaluate on comparisons, adjective scales, true values or labelled sentences; audit or repair a split.</source>
@@ -1809,6 +1856,18 @@ Add --help to a command for its options.</source>
     <message>
         <source>Write --train and the files into this folder, split anew without leaks.</source>
         <translation>将 --train 和各文件重新划分（无泄漏）后写入此文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>Only %1% of the text has been analysed; “parse” goes on with it.</source>
+        <translation>只有 %1% 的文本已分析；可用“parse”继续。</translation>
     </message>
     <message>
         <source>--scale takes two whole numbers, as in 1..5, and no categories.</source>
@@ -1911,16 +1970,20 @@ Add --help to a command for its options.</source>
         <translation>将报告写为一个 HTML 文件。</translation>
     </message>
     <message>
-        <source>There is a sample called “%1” already. Choose another name, or remove that first.</source>
-        <translation>已有名为“%1”的样本。请另选名称，或先将其移除。</translation>
-    </message>
-    <message>
-        <source>The documents have no field “%1”. They have: %2.</source>
-        <translation>文档没有字段“%1”。现有：%2。</translation>
-    </message>
-    <message>
         <source>Lines of “%1”</source>
         <translation>“%1”的索引行</translation>
+    </message>
+    <message>
+        <source>Measurements of “%1”: %2</source>
+        <translation>“%1”的测量值：%2</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>There is a sample called “%1” already. Choose another name, or remove that first.</source>
+        <translation>已有名为“%1”的样本。请另选名称，或先将其移除。</translation>
     </message>
     <message>
         <source>A label is right, wrong, none, note=TEXT or SCHEME=VALUE, not “%1”.</source>
@@ -1931,16 +1994,20 @@ Add --help to a command for its options.</source>
         <translation>样本的条目为 1 到 %1，没有“%2”。</translation>
     </message>
     <message>
-        <source>Only items labelled so: right, wrong, none, noted, SCHEME=VALUE, SCHEME&gt;=N.</source>
-        <translation>仅限带此标注的条目：right、wrong、none、noted、SCHEME=VALUE、SCHEME&gt;=N。</translation>
-    </message>
-    <message>
         <source>Count other people&apos;s labels, though the sample is blind.</source>
         <translation>即使是盲评样本，也计入他人的标注。</translation>
     </message>
     <message>
         <source>Draws a random or stratified sample of a query&apos;s hits for review.</source>
         <translation>从查询的命中中抽取随机或分层样本以供审查。</translation>
+    </message>
+    <message>
+        <source>The query&apos;s lines, that word&apos;s measurements, or its uses as a trigger.</source>
+        <translation>查询的索引行、该词的测量值，或其作为触发语的用例。</translation>
+    </message>
+    <message>
+        <source>The dimension of the measurements.</source>
+        <translation>测量值的量纲。</translation>
     </message>
     <message>
         <source>How many items.</source>
@@ -2079,10 +2146,6 @@ Add --help to a command for its options.</source>
     <message>
         <source>This is not a whole parser made by this version of Semascope.</source>
         <translation>这不是此版本 Semascope 生成的完整分析器。</translation>
-    </message>
-    <message>
-        <source>Annotating</source>
-        <translation>正在标注</translation>
     </message>
     <message numerus="yes">
         <source>%Ln sentence(s) without a complete tree skipped.</source>
@@ -2867,6 +2930,10 @@ Add --help to a command for its options.</source>
         <translation>用此已训练的分析器代替英语分析器</translation>
     </message>
     <message>
+        <source>How many threads tag, parse and extract, instead of one for each core.</source>
+        <translation>用于标注词性、句法分析和抽取的线程数，默认每个核心一个。</translation>
+    </message>
+    <message>
         <source>The resource&apos;s name, instead of the file&apos;s.</source>
         <translation>资源的名称，代替文件名。</translation>
     </message>
@@ -2881,6 +2948,10 @@ Add --help to a command for its options.</source>
     <message>
         <source>--name goes with one file or folder.</source>
         <translation>--name 只能用于一个文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>Saving a copy</source>
+        <translation>正在保存副本</translation>
     </message>
     <message>
         <source>Give either --without-text or --evidence-only. For the whole workspace, use `copy`.</source>
@@ -2913,6 +2984,10 @@ Add --help to a command for its options.</source>
     <message>
         <source>Saves a compact copy, even while the workspace is in use.</source>
         <translation>保存紧凑的副本，工作区使用中也可以。</translation>
+    </message>
+    <message>
+        <source>Makes a new workspace of all that these hold. Corpora of one name become one.</source>
+        <translation>用这些工作区的全部内容建立新工作区。同名语料库合为一个。</translation>
     </message>
     <message>
         <source>Saves the results as a workspace that can be shared where the text cannot.</source>
@@ -2998,6 +3073,10 @@ Add --help to a command for its options.</source>
         <source>CSV table (*.csv)</source>
         <translation>CSV 表格 (*.csv)</translation>
     </message>
+    <message>
+        <source>No font on this computer has some of these letters. For Chinese and Japanese on Linux, install fonts-noto-cjk.</source>
+        <translation>此计算机上没有能显示其中某些字符的字体。在 Linux 上显示中文和日文，请安装 fonts-noto-cjk。</translation>
+    </message>
     <message numerus="yes">
         <source>%n s left</source>
         <translation>
@@ -3069,6 +3148,10 @@ Add --help to a command for its options.</source>
     <message>
         <source>There is no view called “%1”. A place starts with one of: %2.</source>
         <translation>没有名为“%1”的视图。位置须以下列之一开头：%2。</translation>
+    </message>
+    <message>
+        <source>One line or record may hold 256 MiB at most.</source>
+        <translation>一行或一条记录最大为 256 MiB。</translation>
     </message>
     <message>
         <source>A CoNLL-U row has 10 columns between tabs; this has %1.</source>
@@ -3219,6 +3302,10 @@ Add --help to a command for its options.</source>
         <translation>仅限含其中之一的标题，以 | 分隔</translation>
     </message>
     <message>
+        <source>Of a web crawl, only pages in these languages, such as eng,deu</source>
+        <translation>对于网页抓取数据，只取这些语言的页面，例如 eng,deu</translation>
+    </message>
+    <message>
         <source>Keep line breaks, footnote marks and boilerplate</source>
         <translation>保留换行、脚注标记和套话</translation>
     </message>
@@ -3295,6 +3382,10 @@ Add --help to a command for its options.</source>
         <translation>TEI 或其他 XML</translation>
     </message>
     <message>
+        <source>An XML tag may have 5,000 attributes at most.</source>
+        <translation>一个 XML 标签最多可有 5,000 个属性。</translation>
+    </message>
+    <message>
         <source>XML may be nested 256 deep at most.</source>
         <translation>XML 最多可嵌套 256 层。</translation>
     </message>
@@ -3367,6 +3458,42 @@ Add --help to a command for its options.</source>
         <translation>word_TAG 文本</translation>
     </message>
     <message>
+        <source>A WARC record should begin here. The file is damaged, or has been edited.</source>
+        <translation>此处应是一条 WARC 记录的开头。文件已损坏或被编辑过。</translation>
+    </message>
+    <message>
+        <source>The file ends inside this record. It may be cut short.</source>
+        <translation>文件在此记录中间结束，可能不完整。</translation>
+    </message>
+    <message>
+        <source>A line of this record&apos;s header has no colon.</source>
+        <translation>此记录的头部有一行没有冒号。</translation>
+    </message>
+    <message>
+        <source>This WARC file holds a raw crawl or its metadata, not the pages&apos; text. Add the WET file instead.</source>
+        <translation>此 WARC 文件包含原始抓取数据或其元数据，而非页面文本。请改为添加 WET 文件。</translation>
+    </message>
+    <message>
+        <source>A record of the type “%1” holds no text.</source>
+        <translation>类型为“%1”的记录不含文本。</translation>
+    </message>
+    <message>
+        <source>The page&apos;s language is not given.</source>
+        <translation>未给出页面的语言。</translation>
+    </message>
+    <message>
+        <source>The page&apos;s language is “%1”, which was not asked for.</source>
+        <translation>页面的语言是“%1”，不在所要求之列。</translation>
+    </message>
+    <message>
+        <source>The page is not UTF-8 text.</source>
+        <translation>该页面不是 UTF-8 文本。</translation>
+    </message>
+    <message>
+        <source>Web crawl text (WET)</source>
+        <translation>网页抓取文本 (WET)</translation>
+    </message>
+    <message>
         <source>“%1” is a redirect.</source>
         <translation>“%1”是重定向。</translation>
     </message>
@@ -3409,10 +3536,6 @@ Add --help to a command for its options.</source>
     <message>
         <source>Writing CoNLL-U</source>
         <translation>正在写入 CoNLL-U</translation>
-    </message>
-    <message>
-        <source>This is the workspace itself. Choose another name.</source>
-        <translation>这是工作区本身。请另选名称。</translation>
     </message>
     <message>
         <source>No document has a field called “%1”. There are: %2.</source>
@@ -3541,6 +3664,10 @@ Add --help to a command for its options.</source>
         <translation>重复次数应从小到大，较大者在 1 到 %1 之间。</translation>
     </message>
     <message>
+        <source>The query has too many repetitions inside each other.</source>
+        <translation>查询中相互嵌套的重复过多。</translation>
+    </message>
+    <message>
         <source>“=” or “!=” should come here.</source>
         <translation>此处应为“=”或“!=”。</translation>
     </message>
@@ -3621,8 +3748,8 @@ Add --help to a command for its options.</source>
         <translation>95% 上限</translation>
     </message>
     <message>
-        <source>The query has too many repetitions inside each other.</source>
-        <translation>查询中相互嵌套的重复过多。</translation>
+        <source>The regular expression takes too many steps on “%1”. Make it simpler.</source>
+        <translation>正则表达式在“%1”上所需步骤过多。请将其简化。</translation>
     </message>
     <message>
         <source>The query must ask for at least one token.</source>
@@ -3639,6 +3766,10 @@ Add --help to a command for its options.</source>
     <message>
         <source>One corpus may hold 2 billion tokens at most. Add it in parts.</source>
         <translation>一个语料库最多 20 亿个词例。请分批添加。</translation>
+    </message>
+    <message>
+        <source>Indexing the lemmas of %1</source>
+        <translation>正在为 %1 的词元建立索引</translation>
     </message>
     <message>
         <source>No document meets these conditions.</source>
@@ -3801,6 +3932,10 @@ Add --help to a command for its options.</source>
         <translation>文件不完整或已损坏。请重新复制或下载。</translation>
     </message>
     <message>
+        <source>Taken for a row of totals.</source>
+        <translation>视为合计行。</translation>
+    </message>
+    <message>
         <source>Nothing can be saved here. The disk may be full.</source>
         <translation>此处无法保存。磁盘可能已满。</translation>
     </message>
@@ -3923,12 +4058,12 @@ Add --help to a command for its options.</source>
         <translation>一篇文档最大为 256 MiB。请拆分文件。</translation>
     </message>
     <message>
-        <source>One line or record may hold 256 MiB at most.</source>
-        <translation>一行或一条记录最大为 256 MiB。</translation>
-    </message>
-    <message>
         <source>This is not UTF-8 text. Name the file&apos;s encoding, for example Windows-1252.</source>
         <translation>这不是 UTF-8 文本。请指明文件的编码，例如 GB18030 或 Windows-1252。</translation>
+    </message>
+    <message>
+        <source>This is the workspace itself. Choose another name.</source>
+        <translation>这是工作区本身。请另选名称。</translation>
     </message>
     <message>
         <source>Some data in the workspace is damaged. Remove that resource and add it again.</source>
@@ -3946,6 +4081,14 @@ Add --help to a command for its options.</source>
         <source>The file holds no pairs.</source>
         <translation>文件中没有词对。</translation>
     </message>
+    <message>
+        <source>The disk is full or cannot be written to. Make room and try again.</source>
+        <translation>磁盘已满或无法写入。请腾出空间后重试。</translation>
+    </message>
+    <message>
+        <source>This is a workspace, which an export must not replace.</source>
+        <translation>这是一个工作区，不能被导出文件替换。</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln item(s) skipped, among them:</source>
         <translation>
@@ -3961,6 +4104,10 @@ Add --help to a command for its options.</source>
     <message>
         <source>A quotation mark opens a cell and none closes it. The file may be cut short.</source>
         <translation>单元格的引号未闭合。文件可能不完整。</translation>
+    </message>
+    <message>
+        <source>A table may have 65,536 columns at most.</source>
+        <translation>表格最多可有 65,536 列。</translation>
     </message>
     <message>
         <source>A verdict is “right” or “wrong”, not “%1”.</source>
@@ -5126,6 +5273,14 @@ Add --help to a command for its options.</source>
         <translation>没有类型“%1”。现有类型：%2。</translation>
     </message>
     <message>
+        <source>It holds zero bytes, which no table has. Save it again as CSV in UTF-8.</source>
+        <translation>其中含有表格不应有的零字节。请重新保存为 UTF-8 编码的 CSV。</translation>
+    </message>
+    <message>
+        <source>It is not clear what this table holds. Choose its kind.</source>
+        <translation>无法判断此表格的内容。请选择其类型。</translation>
+    </message>
+    <message>
         <source>This is not a kind of file that Semascope reads: it is neither text, a table, vectors nor labelled pictures.</source>
         <translation>Semascope 无法读取这种文件：它既不是文本、表格、向量，也不是带标签的图片。</translation>
     </message>
@@ -5234,6 +5389,34 @@ Add --help to a command for its options.</source>
         <translation>没有公开资源“%1”。现有：%2。</translation>
     </message>
     <message>
+        <source>Merging %1, shard %L2 of %L3</source>
+        <translation>正在合并 %1，第 %L2 个分片，共 %L3 个</translation>
+    </message>
+    <message numerus="yes">
+        <source>In “%1”, %Ln document(s) repeat a text of an earlier shard. As in one run, all were kept.</source>
+        <translation>
+            <numerusform>“%1”中有 %Ln 篇文档与先前分片的文本重复。与一次性添加时一样，已全部保留。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copies of “%1” disagree on the metadata of %Ln document(s). One copy&apos;s values were kept.</source>
+        <translation>
+            <numerusform>“%1”的各副本在 %Ln 篇文档的元数据上不一致。已保留其中一个副本的值。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The workspaces differ in their units, patterns or triggers, so “%1” is analysed again.</source>
+        <translation>各工作区的单位、模式或触发语不同，因此将重新分析“%1”。</translation>
+    </message>
+    <message>
+        <source>The workspaces differ in their units, patterns or triggers, and “%1” has no text to analyse again.</source>
+        <translation>各工作区的单位、模式或触发语不同，而“%1”没有可供重新分析的文本。</translation>
+    </message>
+    <message>
+        <source>Not all of “%1” had been parsed. Its analysis can go on in the merged workspace.</source>
+        <translation>“%1”尚未全部完成句法分析。可在合并后的工作区中继续。</translation>
+    </message>
+    <message>
         <source>Combining the judgements</source>
         <translation>正在合并判断</translation>
     </message>
@@ -5317,6 +5500,42 @@ Add --help to a command for its options.</source>
         <translation>副本的名称须不同于工作区本身。</translation>
     </message>
     <message>
+        <source>One corpus may hold 2 billion tokens at most, and the shards of “%1” have %L2. Merge fewer of them, or their results without text.</source>
+        <translation>一个语料库最多可容纳 20 亿词符，而“%1”的分片共有 %L2 个。请减少分片，或合并其不含文本的结果。</translation>
+    </message>
+    <message>
+        <source>Texts of which several workspaces have a copy were taken once, in: %1.</source>
+        <translation>多个工作区都有副本的文本只取了一次，涉及：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” of %2 was made with another parser than its namesake, so it is now “%3”.</source>
+        <translation>%2 中的“%1”与同名项所用的句法分析器不同，因此现名为“%3”。</translation>
+    </message>
+    <message>
+        <source>“%1” of %2 differs from its namesake, so it is now “%3”.</source>
+        <translation>%2 中的“%1”与同名项不同，因此现名为“%3”。</translation>
+    </message>
+    <message>
+        <source>While merging %1: %2</source>
+        <translation>合并 %1 时：%2</translation>
+    </message>
+    <message>
+        <source>Comparing the workspaces</source>
+        <translation>正在比较工作区</translation>
+    </message>
+    <message>
+        <source>Copying %1</source>
+        <translation>正在复制 %1</translation>
+    </message>
+    <message>
+        <source>Merging the labels</source>
+        <translation>正在合并标注</translation>
+    </message>
+    <message>
+        <source>The file exists already. Merging makes a new workspace.</source>
+        <translation>该文件已存在。合并会建立新的工作区。</translation>
+    </message>
+    <message>
         <source>Aligned words of %1</source>
         <translation>%1 的对齐词</translation>
     </message>
@@ -5353,8 +5572,8 @@ Add --help to a command for its options.</source>
         <translation>下载内容已保留。若要重新获取，请先删除下载。</translation>
     </message>
     <message>
-        <source>Another job is already working on “%1”.</source>
-        <translation>另一个任务正在处理“%1”。</translation>
+        <source>Waiting for another job on %1</source>
+        <translation>正在等待处理 %1 的另一个任务</translation>
     </message>
     <message>
         <source>Finding evidence in %1</source>
@@ -5381,16 +5600,16 @@ Add --help to a command for its options.</source>
         <translation>已略去，因其中未找到任何内容</translation>
     </message>
     <message>
-        <source>Copying %1</source>
-        <translation>正在复制 %1</translation>
-    </message>
-    <message>
         <source>There are no results to share yet. Let the analysis of a corpus finish first.</source>
         <translation>还没有可分享的结果。请先让一个语料库的分析完成。</translation>
     </message>
     <message>
-        <source>Saving a copy</source>
-        <translation>正在保存副本</translation>
+        <source>The sample “%1” of %2 differs from its namesake, so it is now “%3”.</source>
+        <translation>%2 中的样本“%1”与同名样本不同，因此现名为“%3”。</translation>
+    </message>
+    <message>
+        <source>The is-a patterns of %1 differ from those of an earlier workspace, which were kept.</source>
+        <translation>%1 的上下位模式与先前工作区的不同，已保留先前的模式。</translation>
     </message>
     <message>
         <source>results without text</source>
@@ -6005,6 +6224,14 @@ Add --help to a command for its options.</source>
         <translation>这些样例没有模型“%1”。现有模型：%2。</translation>
     </message>
     <message>
+        <source>Not counted as a trigger: %1.</source>
+        <translation>不计为触发语：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” modifies “%2”.</source>
+        <translation>“%1”修饰“%2”。</translation>
+    </message>
+    <message>
         <source>it tells a degree</source>
         <translation>它表示程度</translation>
     </message>
@@ -6593,6 +6820,10 @@ Add --help to a command for its options.</source>
     <message>
         <source>Writing %1</source>
         <translation>正在写入 %1</translation>
+    </message>
+    <message>
+        <source>Annotating</source>
+        <translation>正在标注</translation>
     </message>
     <message numerus="yes">
         <source>A sentence has more than %n word(s), and cannot be parsed.</source>
@@ -7635,6 +7866,10 @@ Add --help to a command for its options.</source>
         </translation>
     </message>
     <message>
+        <source>This is not a workspace as Semascope saves it: it holds SQL formulas, which will not be run.</source>
+        <translation>这不是 Semascope 所保存的那种工作区：其中含有 SQL 公式，不会予以执行。</translation>
+    </message>
+    <message>
         <source>This is not a Semascope workspace.</source>
         <translation>这不是 Semascope 工作区。</translation>
     </message>
@@ -7643,8 +7878,12 @@ Add --help to a command for its options.</source>
         <translation>工作区已损坏或不完整。请打开备份的副本。</translation>
     </message>
     <message>
-        <source>The disk is full. Make room and try again.</source>
-        <translation>磁盘已满。请腾出空间后重试。</translation>
+        <source>The disk could not be read. Is it still connected?</source>
+        <translation>无法读取磁盘。它还连接着吗？</translation>
+    </message>
+    <message>
+        <source>The workspace cannot be opened: %1</source>
+        <translation>无法打开工作区：%1</translation>
     </message>
     <message>
         <source>Another program keeps the workspace locked. Try again later.</source>
@@ -7655,12 +7894,20 @@ Add --help to a command for its options.</source>
         <translation>工作区为只读。请先保存副本。</translation>
     </message>
     <message>
+        <source>The workspace may be damaged: %1</source>
+        <translation>工作区可能已损坏：%1</translation>
+    </message>
+    <message>
         <source>Encoding</source>
         <translation>编码</translation>
     </message>
     <message>
         <source>There is no such workspace.</source>
         <translation>没有这个工作区。</translation>
+    </message>
+    <message>
+        <source>“%1” is used by “%2”. Remove that first.</source>
+        <translation>“%1”正被“%2”使用。请先移除后者。</translation>
     </message>
     <message>
         <source>This workspace has format %1, from a newer Semascope; this one reads up to format %2. Please update Semascope.</source>
@@ -7683,10 +7930,6 @@ Add --help to a command for its options.</source>
         <translation>%1 现有：%2。</translation>
     </message>
     <message>
-        <source>“%1” is used by “%2”. Remove that first.</source>
-        <translation>“%1”正被“%2”使用。请先移除后者。</translation>
-    </message>
-    <message>
         <source>A job is working on “%1”. Cancel it or let it finish first.</source>
         <translation>有任务正在处理“%1”。请先取消或等其完成。</translation>
     </message>
@@ -7705,6 +7948,22 @@ Add --help to a command for its options.</source>
     <message>
         <source>The workspace already has something called “%1”. Choose another name, or remove that first.</source>
         <translation>工作区中已有名为“%1”的内容。请另选名称，或先将其移除。</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>没有该文件夹。</translation>
+    </message>
+    <message>
+        <source>Another job is writing this file.</source>
+        <translation>另一个任务正在写入此文件。</translation>
+    </message>
+    <message>
+        <source>That workspace is in use. Close it, or choose another name.</source>
+        <translation>该工作区正在使用中。请将其关闭，或另选名称。</translation>
+    </message>
+    <message>
+        <source>This folder is read-only.</source>
+        <translation>此文件夹是只读的。</translation>
     </message>
     <message>
         <source>Copied the first %L1 of %L2 rows as LaTeX.</source>
@@ -7753,6 +8012,30 @@ Add --help to a command for its options.</source>
         <translation>已保存 %1</translation>
     </message>
     <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>all texts</source>
+        <translation>全部文本</translation>
+    </message>
+    <message>
+        <source>Added “%1”.</source>
+        <translation>已添加“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” was added, but not all of it</source>
+        <translation>已添加“%1”，但并非全部</translation>
+    </message>
+    <message>
+        <source>Evaluation</source>
+        <translation>评估</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>指标</translation>
+    </message>
+    <message>
         <source>A label here is on the whole document.</source>
         <translation>此处的标注针对整篇文档。</translation>
     </message>
@@ -7787,10 +8070,6 @@ Add --help to a command for its options.</source>
     <message>
         <source>%L1 bits per token.</source>
         <translation>每词例 %L1 比特。</translation>
-    </message>
-    <message>
-        <source>%L1%</source>
-        <translation>%L1%</translation>
     </message>
     <message>
         <source>Drawn from the model, and called false.</source>
@@ -7897,6 +8176,56 @@ Add --help to a command for its options.</source>
         <translation>P@1 %1，污染度 %2</translation>
     </message>
     <message>
+        <source>Build Word Vectors</source>
+        <translation>构建词向量</translation>
+    </message>
+    <message>
+        <source>Words that keep the same company get similar vectors. It takes some millions of words to give good ones.</source>
+        <translation>出现在相似语境中的词会得到相似的向量。要得到好的向量需要数百万词。</translation>
+    </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation>文本(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>word vectors</source>
+        <translation>词向量</translation>
+    </message>
+    <message>
+        <source>&amp;Dimensions</source>
+        <translation>维数(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Words of &amp;context on each side</source>
+        <translation>每侧上下文词数(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Least count of a word</source>
+        <translation>词的最低频数(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Most words</source>
+        <translation>最多词数(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>构建</translation>
+    </message>
+    <message>
+        <source>Building %1</source>
+        <translation>正在构建 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Built “%1”, with %Ln word(s).</source>
+        <translation>
+            <numerusform>已构建“%1”，含 %Ln 个词。</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>outcome</source>
         <translation>结果</translation>
     </message>
@@ -7957,7 +8286,7 @@ Add --help to a command for its options.</source>
         </translation>
     </message>
     <message>
-        <source>Study another trigger</source>
+        <source>Study Another Trigger</source>
         <translation>研究其他触发语</translation>
     </message>
     <message>
@@ -8017,7 +8346,7 @@ Add --help to a command for its options.</source>
         <translation>可选，如：时间, 让步</translation>
     </message>
     <message>
-        <source>Find it</source>
+        <source>Find It</source>
         <translation>查找</translation>
     </message>
     <message>
@@ -8025,7 +8354,7 @@ Add --help to a command for its options.</source>
         <translation>正在查找“%1”</translation>
     </message>
     <message>
-        <source>Your cues</source>
+        <source>Your Cues</source>
         <translation>您的线索</translation>
     </message>
     <message>
@@ -8045,7 +8374,7 @@ Add --help to a command for its options.</source>
         <translation>编辑线索</translation>
     </message>
     <message>
-        <source>Make a dataset</source>
+        <source>Make a Dataset</source>
         <translation>生成数据集</translation>
     </message>
     <message>
@@ -8059,10 +8388,6 @@ Add --help to a command for its options.</source>
     <message>
         <source>Texts</source>
         <translation>文本</translation>
-    </message>
-    <message>
-        <source>all texts</source>
-        <translation>全部文本</translation>
     </message>
     <message>
         <source>Triggers</source>
@@ -8115,7 +8440,7 @@ Add --help to a command for its options.</source>
         <translation>正在导入预测</translation>
     </message>
     <message>
-        <source>Train a model</source>
+        <source>Train a Model</source>
         <translation>训练模型</translation>
     </message>
     <message>
@@ -8173,14 +8498,6 @@ Add --help to a command for its options.</source>
     <message>
         <source>“%1” could modify the marked word.</source>
         <translation>“%1”可以修饰标出的词。</translation>
-    </message>
-    <message>
-        <source>Not counted as a trigger: %1.</source>
-        <translation>不计为触发语：%1。</translation>
-    </message>
-    <message>
-        <source>“%1” modifies “%2”.</source>
-        <translation>“%1”修饰“%2”。</translation>
     </message>
     <message>
         <source>Taken for granted: %1</source>
@@ -8454,23 +8771,7 @@ Add --help to a command for its options.</source>
         <translation>网页 (*.html)</translation>
     </message>
     <message>
-        <source>Evaluation</source>
-        <translation>评估</translation>
-    </message>
-    <message>
-        <source>Ctrl+C copies the selected rows.</source>
-        <translation>Ctrl+C 可复制所选行。</translation>
-    </message>
-    <message>
-        <source>Figures</source>
-        <translation>指标</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>确定</translation>
-    </message>
-    <message>
-        <source>Train a taxonomy</source>
+        <source>Train a Taxonomy</source>
         <translation>训练分类体系</translation>
     </message>
     <message>
@@ -8522,7 +8823,7 @@ Add --help to a command for its options.</source>
         <translation>请至少勾选一个学习来源。</translation>
     </message>
     <message>
-        <source>Limit the taxonomy</source>
+        <source>Limit the Taxonomy</source>
         <translation>限定分类体系</translation>
     </message>
     <message>
@@ -8546,7 +8847,7 @@ Add --help to a command for its options.</source>
         <translation>应用</translation>
     </message>
     <message>
-        <source>Hearst patterns</source>
+        <source>Hearst Patterns</source>
         <translation>Hearst 模式</translation>
     </message>
     <message>
@@ -8554,7 +8855,7 @@ Add --help to a command for its options.</source>
         <translation>这些模式属于此工作区。更改后会重新读取其语料库。</translation>
     </message>
     <message>
-        <source>Restore the built-in patterns</source>
+        <source>Restore the Built-in Patterns</source>
         <translation>恢复内置模式</translation>
     </message>
     <message>
@@ -8562,7 +8863,7 @@ Add --help to a command for its options.</source>
         <translation>正在保存模式</translation>
     </message>
     <message>
-        <source>Export the taxonomy</source>
+        <source>Export the Taxonomy</source>
         <translation>导出分类体系</translation>
     </message>
     <message>
@@ -8598,7 +8899,7 @@ Add --help to a command for its options.</source>
         <translation>所有保留的</translation>
     </message>
     <message>
-        <source>Choose a file…</source>
+        <source>Choose a File…</source>
         <translation>选择文件…</translation>
     </message>
     <message>
@@ -8622,7 +8923,7 @@ Add --help to a command for its options.</source>
         <translation>基准文件或文件夹</translation>
     </message>
     <message>
-        <source>Choose a benchmark</source>
+        <source>Choose a Benchmark</source>
         <translation>选择基准数据</translation>
     </message>
     <message>
@@ -8632,6 +8933,10 @@ Add --help to a command for its options.</source>
     <message>
         <source>Name a benchmark or a term.</source>
         <translation>请指定基准数据或词项。</translation>
+    </message>
+    <message>
+        <source>Ctrl+C copies the selected rows.</source>
+        <translation>Ctrl+C 可复制所选行。</translation>
     </message>
     <message>
         <source>is a kind of</source>
@@ -8754,6 +9059,110 @@ Add --help to a command for its options.</source>
         <translation>
             <numerusform>%Ln 个句子中主题性最强的 %1 个。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>From the English parser</source>
+        <translation>来自英语分析器</translation>
+    </message>
+    <message>
+        <source>From the parser “%1”</source>
+        <translation>来自分析器“%1”</translation>
+    </message>
+    <message>
+        <source>&amp;Trees of the source:</source>
+        <translation>源语言句法树(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Join minimal rules, up to:</source>
+        <translation>组合最小规则，最多(&amp;J)：</translation>
+    </message>
+    <message>
+        <source>1 gives minimal rules alone.</source>
+        <translation>1 表示只用最小规则。</translation>
+    </message>
+    <message>
+        <source>Also learn from</source>
+        <translation>同时学习自</translation>
+    </message>
+    <message>
+        <source>The parser must be one for the source language. Links and sentence pairs that you have marked wrong are left out. The work runs in the background and can be cancelled.</source>
+        <translation>分析器须适用于源语言。您标为错误的对齐和句对会被排除。任务在后台运行，可以取消。</translation>
+    </message>
+    <message>
+        <source>Extract Rules</source>
+        <translation>抽取规则</translation>
+    </message>
+    <message>
+        <source>The corpus&apos;s own</source>
+        <translation>语料库自带的</translation>
+    </message>
+    <message>
+        <source>&amp;Prune the forests at:</source>
+        <translation>森林剪枝阈值(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>How much worse than the best a parse may be, in negative log probability. 0 takes the best parse alone.</source>
+        <translation>一个分析可以比最佳分析差多少（负对数概率）。0 表示只取最佳分析。</translation>
+    </message>
+    <message>
+        <source>&amp;Least count to keep:</source>
+        <translation>保留的最低频数(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>&amp;Sentence pairs, from the first:</source>
+        <translation>句对数（从头算起）(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>&amp;Extract</source>
+        <translation>抽取(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Extracting rules from %1</source>
+        <translation>正在从 %1 抽取规则</translation>
+    </message>
+    <message>
+        <source>Align Anew</source>
+        <translation>重新对齐</translation>
+    </message>
+    <message>
+        <source>The new links go into a copy of the corpus. They are better for more text in the same two languages.</source>
+        <translation>新的对齐将存入语料库的副本。同样两种语言的文本越多，效果越好。</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 副本</translation>
+    </message>
+    <message>
+        <source>Adding %1</source>
+        <translation>正在添加 %1</translation>
+    </message>
+    <message>
+        <source>The words are aligned as if the corpus had brought no links, and compared with those that it brought.</source>
+        <translation>假定语料库不带对齐来进行词对齐，再与其自带的对齐比较。</translation>
+    </message>
+    <message>
+        <source>Error rate</source>
+        <translation>错误率</translation>
+    </message>
+    <message>
+        <source>Coverage is the share of the rules of the corpus&apos;s own trees that come from the parser&apos;s: at the same phrase, or anywhere.</source>
+        <translation>覆盖率是语料库自带句法树的规则中，也能从分析器的句法树得到的比例：在同一短语处，或在任意位置。</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>任意位置</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒</translation>
     </message>
     <message>
         <source>Pair %L1 · %2</source>
@@ -8891,7 +9300,11 @@ Add --help to a command for its options.</source>
         <translation>无法显示</translation>
     </message>
     <message>
-        <source>Add data…</source>
+        <source>Start Over</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Add Data…</source>
         <translation>添加数据…</translation>
     </message>
 </context>
@@ -8928,6 +9341,10 @@ Add --help to a command for its options.</source>
     <message>
         <source>&amp;Save a Copy…</source>
         <translation>保存副本(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Workspaces…</source>
+        <translation>合并工作区(&amp;M)…</translation>
     </message>
     <message>
         <source>&amp;Add Data…</source>
@@ -9146,12 +9563,12 @@ Add --help to a command for its options.</source>
         <translation>您标为错误的全部内容</translation>
     </message>
     <message>
-        <source>Match case</source>
-        <translation>区分大小写</translation>
-    </message>
-    <message>
         <source>Ways of looking at the hits</source>
         <translation>查看命中的方式</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>区分大小写</translation>
     </message>
     <message>
         <source>Lines</source>
@@ -9925,10 +10342,6 @@ Add --help to a command for its options.</source>
         <translation>文本</translation>
     </message>
     <message>
-        <source>all corpora</source>
-        <translation>全部语料库</translation>
-    </message>
-    <message>
         <source>Most tokens</source>
         <translation>最多词例数</translation>
     </message>
@@ -10510,9 +10923,9 @@ Add --help to a command for its options.</source>
         <translation>每位标注者都与其他人的多数票比较。</translation>
     </message>
     <message numerus="yes">
-        <source>Leave Out the %Ln Near &amp;Random</source>
+        <source>Leave Out the %Ln &amp;Near Random</source>
         <translation>
-            <numerusform>排除近乎随机的 %Ln 位(&amp;R)</numerusform>
+            <numerusform>排除近乎随机的 %Ln 位(&amp;N)</numerusform>
         </translation>
     </message>
     <message>
@@ -10808,12 +11221,12 @@ Add --help to a command for its options.</source>
         <translation>导出我的标注(&amp;M)…</translation>
     </message>
     <message>
-        <source>Export E&amp;veryone&apos;s…</source>
-        <translation>导出所有人的(&amp;V)…</translation>
+        <source>Export Ever&amp;yone&apos;s…</source>
+        <translation>导出所有人的(&amp;Y)…</translation>
     </message>
     <message>
-        <source>Me&amp;rge Files…</source>
-        <translation>合并文件(&amp;R)…</translation>
+        <source>Mer&amp;ge Files…</source>
+        <translation>合并文件(&amp;G)…</translation>
     </message>
     <message>
         <source>Merge Labels</source>
@@ -10904,6 +11317,10 @@ Add --help to a command for its options.</source>
 </context>
 <context>
     <name>semascope::labels::LabelsPage</name>
+    <message>
+        <source>This cannot be shown</source>
+        <translation>无法显示</translation>
+    </message>
     <message>
         <source>Working…</source>
         <translation>正在处理…</translation>
@@ -11228,12 +11645,12 @@ Add --help to a command for its options.</source>
 <context>
     <name>semascope::mapping::MappingView</name>
     <message>
-        <source>Hide training labels</source>
-        <translation>隐藏训练标签</translation>
-    </message>
-    <message>
         <source>Inspectors</source>
         <translation>检查工具</translation>
+    </message>
+    <message>
+        <source>Hide training labels</source>
+        <translation>隐藏训练标签</translation>
     </message>
     <message>
         <source>Neighbours</source>
@@ -11258,14 +11675,6 @@ Add --help to a command for its options.</source>
     <message>
         <source>Methods</source>
         <translation>方法</translation>
-    </message>
-    <message>
-        <source>This cannot be shown</source>
-        <translation>无法显示</translation>
-    </message>
-    <message>
-        <source>Show the Newest Mapping</source>
-        <translation>显示最新的映射</translation>
     </message>
     <message>
         <source>Reading and searching the vectors…</source>
@@ -11300,8 +11709,8 @@ Add --help to a command for its options.</source>
         <translation>导出映射后的向量…</translation>
     </message>
     <message>
-        <source>Actions</source>
-        <translation>操作</translation>
+        <source>More</source>
+        <translation>更多</translation>
     </message>
     <message>
         <source>First answers of “%1”</source>
@@ -11803,63 +12212,6 @@ Add --help to a command for its options.</source>
     </message>
 </context>
 <context>
-    <name>semascope::mapping::WordVectorsDialog</name>
-    <message>
-        <source>Build Word Vectors</source>
-        <translation>构建词向量</translation>
-    </message>
-    <message>
-        <source>Words that keep the same company get similar vectors. It takes some millions of words to give good ones.</source>
-        <translation>出现在相似语境中的词会得到相似的向量。要得到好的向量需要数百万词。</translation>
-    </message>
-    <message>
-        <source>All corpora</source>
-        <translation>全部语料库</translation>
-    </message>
-    <message>
-        <source>word vectors</source>
-        <translation>词向量</translation>
-    </message>
-    <message>
-        <source>&amp;Text</source>
-        <translation>文本(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Name</source>
-        <translation>名称(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Dimensions</source>
-        <translation>维数(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Words of &amp;context on each side</source>
-        <translation>每侧上下文词数(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Least count of a word</source>
-        <translation>词的最低频数(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Most words</source>
-        <translation>最多词数(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Build</source>
-        <translation>构建</translation>
-    </message>
-    <message>
-        <source>Building %1</source>
-        <translation>正在构建 %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Built “%1”, with %Ln word(s).</source>
-        <translation>
-            <numerusform>已构建“%1”，含 %Ln 个词。</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>semascope::presupposition::CellMatrix</name>
     <message>
         <source>%1: %2</source>
@@ -12189,7 +12541,7 @@ Add --help to a command for its options.</source>
         <translation>研究“%1”…</translation>
     </message>
     <message>
-        <source>Another trigger…</source>
+        <source>Another Trigger…</source>
         <translation>其他触发语…</translation>
     </message>
     <message>
@@ -12241,7 +12593,7 @@ Add --help to a command for its options.</source>
         <translation>整个上下文</translation>
     </message>
     <message>
-        <source>Your cues…</source>
+        <source>Your Cues…</source>
         <translation>您的线索…</translation>
     </message>
     <message>
@@ -12711,7 +13063,11 @@ Add --help to a command for its options.</source>
         <translation>训练曲线</translation>
     </message>
     <message>
-        <source>Make a dataset…</source>
+        <source>Training “%1”</source>
+        <translation>正在训练“%1”</translation>
+    </message>
+    <message>
+        <source>Make a Dataset…</source>
         <translation>生成数据集…</translation>
     </message>
     <message>
@@ -12719,11 +13075,11 @@ Add --help to a command for its options.</source>
         <translation>导出…</translation>
     </message>
     <message>
-        <source>Import predictions…</source>
+        <source>Import Predictions…</source>
         <translation>导入预测…</translation>
     </message>
     <message>
-        <source>Train a model…</source>
+        <source>Train a Model…</source>
         <translation>训练模型…</translation>
     </message>
     <message>
@@ -12790,21 +13146,9 @@ Add --help to a command for its options.</source>
         <source>Development accuracy, %</source>
         <translation>开发集准确率，%</translation>
     </message>
-    <message>
-        <source>Training “%1”</source>
-        <translation>正在训练“%1”</translation>
-    </message>
 </context>
 <context>
     <name>semascope::presupposition::TriggerPage</name>
-    <message>
-        <source>This cannot be shown</source>
-        <translation>无法显示</translation>
-    </message>
-    <message>
-        <source>Start afresh</source>
-        <translation>重新开始</translation>
-    </message>
     <message>
         <source>Examples</source>
         <translation>例句</translation>
@@ -13132,6 +13476,10 @@ Try another dimension, or a wider “Count for”.</source>
 <context>
     <name>semascope::quantities::QuantitiesView</name>
     <message>
+        <source>What to show</source>
+        <translation>显示内容</translation>
+    </message>
+    <message>
         <source>Distribution</source>
         <translation>分布</translation>
     </message>
@@ -13162,18 +13510,6 @@ Try another dimension, or a wider “Count for”.</source>
     <message>
         <source>Evaluation</source>
         <translation>评估</translation>
-    </message>
-    <message>
-        <source>This cannot be shown</source>
-        <translation>无法显示</translation>
-    </message>
-    <message>
-        <source>Start Over</source>
-        <translation>重新开始</translation>
-    </message>
-    <message>
-        <source>What to show</source>
-        <translation>显示内容</translation>
     </message>
     <message>
         <source>Dimension</source>
@@ -13259,8 +13595,8 @@ Try another dimension, or a wider “Count for”.</source>
 <context>
     <name>semascope::quantities::QuantityEvaluationPage</name>
     <message>
-        <source>&amp;Repair…</source>
-        <translation>修复(&amp;R)…</translation>
+        <source>Re&amp;pair…</source>
+        <translation>修复(&amp;P)…</translation>
     </message>
     <message>
         <source>Figures</source>
@@ -14014,14 +14350,6 @@ Try another dimension, or a wider “Count for”.</source>
 <context>
     <name>semascope::sources::GetResourcesDialog</name>
     <message>
-        <source>Added “%1”.</source>
-        <translation>已添加“%1”。</translation>
-    </message>
-    <message>
-        <source>“%1” was added, but not all of it</source>
-        <translation>已添加“%1”，但并非全部</translation>
-    </message>
-    <message>
         <source>Public resources</source>
         <translation>公开资源</translation>
     </message>
@@ -14078,6 +14406,10 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>网页</translation>
     </message>
     <message>
+        <source>D&amp;elete Downloads (%1)</source>
+        <translation>删除下载（%1）(&amp;E)</translation>
+    </message>
+    <message>
         <source>Wikimedia asks everyone who downloads by program for a contact. It goes to no other host.</source>
         <translation>Wikimedia 要求所有通过程序下载的人提供联系方式。它不会发送给其他服务器。</translation>
     </message>
@@ -14124,10 +14456,6 @@ Try another dimension, or a wider “Count for”.</source>
     <message>
         <source>&amp;Download and Add</source>
         <translation>下载并添加(&amp;D)</translation>
-    </message>
-    <message>
-        <source>D&amp;elete Downloads (%1)</source>
-        <translation>删除下载（%1）(&amp;E)</translation>
     </message>
     <message>
         <source>Deleting downloads</source>
@@ -14423,11 +14751,11 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>拒绝(&amp;J)</translation>
     </message>
     <message>
-        <source>&amp;Leave to the model</source>
+        <source>&amp;Leave to the Model</source>
         <translation>交给模型(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Move under…</source>
+        <source>&amp;Move Under…</source>
         <translation>移至(&amp;M)…</translation>
     </message>
     <message>
@@ -14435,7 +14763,7 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>重命名(&amp;R)…</translation>
     </message>
     <message>
-        <source>Mer&amp;ge into…</source>
+        <source>Mer&amp;ge Into…</source>
         <translation>合并到(&amp;G)…</translation>
     </message>
     <message>
@@ -14443,11 +14771,11 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>拆分(&amp;S)…</translation>
     </message>
     <message>
-        <source>Accept or reject se&amp;veral edges…</source>
+        <source>Accept or Reject Se&amp;veral Edges…</source>
         <translation>接受或拒绝多条边(&amp;V)…</translation>
     </message>
     <message>
-        <source>Add an &amp;edge…</source>
+        <source>Add an &amp;Edge…</source>
         <translation>添加边(&amp;E)…</translation>
     </message>
     <message numerus="yes">
@@ -14469,7 +14797,7 @@ Try another dimension, or a wider “Count for”.</source>
         </translation>
     </message>
     <message>
-        <source>Add an edge</source>
+        <source>Add an Edge</source>
         <translation>添加边</translation>
     </message>
     <message>
@@ -14489,7 +14817,7 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>添加</translation>
     </message>
     <message>
-        <source>Move a term</source>
+        <source>Move a Term</source>
         <translation>移动词项</translation>
     </message>
     <message>
@@ -14509,7 +14837,7 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>移动“%1”</translation>
     </message>
     <message>
-        <source>Rename a term</source>
+        <source>Rename a Term</source>
         <translation>重命名词项</translation>
     </message>
     <message>
@@ -14529,7 +14857,7 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>重命名“%1”</translation>
     </message>
     <message>
-        <source>Merge two terms</source>
+        <source>Merge Two Terms</source>
         <translation>合并两个词项</translation>
     </message>
     <message>
@@ -14549,7 +14877,7 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>合并“%1”</translation>
     </message>
     <message>
-        <source>Split a term</source>
+        <source>Split a Term</source>
         <translation>拆分词项</translation>
     </message>
     <message>
@@ -14573,7 +14901,7 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>拆分“%1”</translation>
     </message>
     <message>
-        <source>Accept or reject edges</source>
+        <source>Accept or Reject Edges</source>
         <translation>接受或拒绝边</translation>
     </message>
     <message>
@@ -14773,11 +15101,11 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>更多</translation>
     </message>
     <message>
-        <source>&amp;Export as an edge list or SKOS…</source>
+        <source>&amp;Export as an Edge List or SKOS…</source>
         <translation>导出为边列表或 SKOS(&amp;E)…</translation>
     </message>
     <message>
-        <source>Hearst &amp;patterns…</source>
+        <source>Hearst &amp;Patterns…</source>
         <translation>Hearst 模式(&amp;P)…</translation>
     </message>
     <message>
@@ -14785,15 +15113,15 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>评估(&amp;V)…</translation>
     </message>
     <message>
-        <source>Zoom &amp;in	+</source>
+        <source>Zoom &amp;In	+</source>
         <translation>放大	+(&amp;I)</translation>
     </message>
     <message>
-        <source>Zoom &amp;out	-</source>
+        <source>Zoom &amp;Out	-</source>
         <translation>缩小	-(&amp;O)</translation>
     </message>
     <message>
-        <source>Go to the &amp;root	Home</source>
+        <source>Go to the &amp;Root	Home</source>
         <translation>转到根	Home(&amp;R)</translation>
     </message>
     <message>
@@ -14809,7 +15137,7 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>随着句法分析的进行会陆续找到。</translation>
     </message>
     <message>
-        <source>Go on parsing</source>
+        <source>Go On Parsing</source>
         <translation>继续分析</translation>
     </message>
     <message>
@@ -14821,7 +15149,7 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>文本中没有与“animals such as goats”之类模式匹配的内容。请添加更多文本、词对表或 WordNet，或修改模式。</translation>
     </message>
     <message>
-        <source>Hearst patterns…</source>
+        <source>Hearst Patterns…</source>
         <translation>Hearst 模式…</translation>
     </message>
     <message>
@@ -14829,7 +15157,7 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>请添加语料库、下位词与上位词的表格，或 WordNet 文件夹。</translation>
     </message>
     <message>
-        <source>Listed terms…</source>
+        <source>Listed Terms…</source>
         <translation>所列词项…</translation>
     </message>
     <message>
@@ -14837,7 +15165,7 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>%1 之下…</translation>
     </message>
     <message>
-        <source>Make this the r&amp;oot</source>
+        <source>Make This the R&amp;oot</source>
         <translation>设为根(&amp;O)</translation>
     </message>
     <message>
@@ -15048,8 +15376,8 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>保存核心(&amp;S)…</translation>
     </message>
     <message>
-        <source>Save the &amp;Rest…</source>
-        <translation>保存其余(&amp;R)…</translation>
+        <source>Save the Res&amp;t…</source>
+        <translation>保存其余(&amp;T)…</translation>
     </message>
     <message>
         <source>Lean towards</source>
@@ -15106,14 +15434,6 @@ Try another dimension, or a wider “Count for”.</source>
     <message>
         <source>Cut after</source>
         <translation>分界于</translation>
-    </message>
-    <message>
-        <source>This cannot be shown</source>
-        <translation>无法显示</translation>
-    </message>
-    <message>
-        <source>Show the First Topic</source>
-        <translation>显示第一个主题</translation>
     </message>
     <message>
         <source>Nothing was found</source>
@@ -15362,65 +15682,6 @@ Try another dimension, or a wider “Count for”.</source>
     </message>
 </context>
 <context>
-    <name>semascope::translation::ExtractRulesDialog</name>
-    <message>
-        <source>Extract Rules</source>
-        <translation>抽取规则</translation>
-    </message>
-    <message>
-        <source>The corpus&apos;s own</source>
-        <translation>语料库自带的</translation>
-    </message>
-    <message>
-        <source>From the English parser</source>
-        <translation>来自英语分析器</translation>
-    </message>
-    <message>
-        <source>From the parser “%1”</source>
-        <translation>来自分析器“%1”</translation>
-    </message>
-    <message>
-        <source>How much worse than the best a parse may be, in negative log probability. 0 takes the best parse alone.</source>
-        <translation>一个分析可以比最佳分析差多少（负对数概率）。0 表示只取最佳分析。</translation>
-    </message>
-    <message>
-        <source>1 gives minimal rules alone.</source>
-        <translation>1 表示只用最小规则。</translation>
-    </message>
-    <message>
-        <source>&amp;Trees of the source:</source>
-        <translation>源语言句法树(&amp;T)：</translation>
-    </message>
-    <message>
-        <source>&amp;Prune the forests at:</source>
-        <translation>森林剪枝阈值(&amp;P)：</translation>
-    </message>
-    <message>
-        <source>&amp;Join minimal rules, up to:</source>
-        <translation>组合最小规则，最多(&amp;J)：</translation>
-    </message>
-    <message>
-        <source>&amp;Least count to keep:</source>
-        <translation>保留的最低频数(&amp;L)：</translation>
-    </message>
-    <message>
-        <source>&amp;Sentence pairs, from the first:</source>
-        <translation>句对数（从头算起）(&amp;S)：</translation>
-    </message>
-    <message>
-        <source>&amp;Extract</source>
-        <translation>抽取(&amp;E)</translation>
-    </message>
-    <message>
-        <source>The parser must be one for the source language. Links and sentence pairs that you have marked wrong are left out. The work runs in the background and can be cancelled.</source>
-        <translation>分析器须适用于源语言。您标为错误的对齐和句对会被排除。任务在后台运行，可以取消。</translation>
-    </message>
-    <message>
-        <source>Extracting rules from %1</source>
-        <translation>正在从 %1 抽取规则</translation>
-    </message>
-</context>
-<context>
     <name>semascope::translation::PairLineTable</name>
     <message>
         <source>Sentence pairs</source>
@@ -15519,10 +15780,6 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>规则</translation>
     </message>
     <message>
-        <source>Extract Again…</source>
-        <translation>重新抽取…</translation>
-    </message>
-    <message>
         <source>Construction</source>
         <translation>结构</translation>
     </message>
@@ -15547,8 +15804,12 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>组合</translation>
     </message>
     <message>
-        <source>Extract Rules…</source>
-        <translation>抽取规则…</translation>
+        <source>Extract Again…</source>
+        <translation>重新抽取…</translation>
+    </message>
+    <message>
+        <source>everything</source>
+        <translation>全部</translation>
     </message>
     <message>
         <source>No rules have been extracted yet</source>
@@ -15559,8 +15820,8 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>规则说明译文如何表达源语言的某种结构（如形容词 + 名词）。Semascope 通过分析源句并沿着词对齐来找到它们。</translation>
     </message>
     <message>
-        <source>everything</source>
-        <translation>全部</translation>
+        <source>Extract Rules…</source>
+        <translation>抽取规则…</translation>
     </message>
     <message>
         <source>Source</source>
@@ -15651,24 +15912,28 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>词对</translation>
     </message>
     <message>
-        <source>Add…</source>
-        <translation>添加…</translation>
-    </message>
-    <message>
-        <source>Add a parallel corpus</source>
-        <translation>添加平行语料库</translation>
-    </message>
-    <message>
         <source>Corpus</source>
         <translation>语料库</translation>
     </message>
     <message>
-        <source>This cannot be shown</source>
-        <translation>无法显示</translation>
+        <source>Add a Parallel Corpus…</source>
+        <translation>添加平行语料库…</translation>
     </message>
     <message>
-        <source>Start Over</source>
-        <translation>重新开始</translation>
+        <source>Align Anew…</source>
+        <translation>重新对齐…</translation>
+    </message>
+    <message>
+        <source>Evaluate the Aligner…</source>
+        <translation>评估对齐器…</translation>
+    </message>
+    <message>
+        <source>Evaluate the Rules…</source>
+        <translation>评估规则…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
     </message>
     <message>
         <source>There are no translations yet</source>
@@ -15677,10 +15942,6 @@ Try another dimension, or a wider “Count for”.</source>
     <message>
         <source>Add sentences with their translations: two files that match line by line, two treebanks, a table or a TMX file. Semascope links their words, and finds the rules by which one language is put into the other.</source>
         <translation>请添加句子及其译文：逐行对应的两个文件、两个树库、表格或 TMX 文件。Semascope 会对齐其中的词，并找出一种语言译成另一种语言的规则。</translation>
-    </message>
-    <message>
-        <source>Add a parallel corpus…</source>
-        <translation>添加平行语料库…</translation>
     </message>
     <message>
         <source>There is no parallel corpus “%1”</source>
@@ -15697,14 +15958,6 @@ Try another dimension, or a wider “Count for”.</source>
     <message>
         <source>Adding %1</source>
         <translation>正在添加 %1</translation>
-    </message>
-    <message>
-        <source>Added “%1”.</source>
-        <translation>已添加“%1”。</translation>
-    </message>
-    <message>
-        <source>“%1” was added, but not all of it</source>
-        <translation>已添加“%1”，但并非全部</translation>
     </message>
 </context>
 <context>
