@@ -4,8 +4,8 @@
 
 namespace semascope {
 
-/// For work that keeps every core busy. Qt 6.4 paints with the help of the global pool, so filling that one would
-/// freeze the window.
+/// For work that keeps every core busy. Qt 6.4 paints with the help of the global pool, so filling that one
+/// would freeze the window.
 inline QThreadPool &computePool()
 {
     static QThreadPool pool;

@@ -51,7 +51,8 @@ public:
     void count(std::size_t cells)
     {
         constexpr std::size_t CellsBetweenReports = 1 << 18;
-        if ((m_cells += cells) >= CellsBetweenReports)
+        m_cells += cells;
+        if (m_cells >= CellsBetweenReports)
             report();
     }
 

@@ -301,7 +301,8 @@ private slots:
             QVERIFY2(html.contains(part), part);
         QCOMPARE(html.count("training.seed"), 1);
 
-        const QByteArray picture = QByteArray(16, 0) + QByteArray::fromHex("00000400 00000200");
+        const QByteArray picture =
+            QByteArray("\x89PNG") + QByteArray(12, 0) + QByteArray::fromHex("00000400 00000200");
         store.write({.type = Figure, .picture = picture, .width = 512});
         QCOMPARE(store.entries().last().picture, picture);
         QVERIFY(reportHtml(*m_workspace, store.entries()).contains("width=\"512\" height=\"256\""));

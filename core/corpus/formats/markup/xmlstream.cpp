@@ -77,7 +77,8 @@ private:
             m_isInTag = bytes.starts_with('<') && !bytes.starts_with("<!");
             m_attributes = 0;
         }
-        if (m_isInTag && (m_attributes += std::ranges::count(bytes, '=')) > MostAttributes)
+        m_attributes += m_isInTag ? std::ranges::count(bytes, '=') : 0;
+        if (m_attributes > MostAttributes)
             throw Failure::inFile(m_input.name(), Tr::tr("An XML tag may have 5,000 attributes at most."));
     }
 
