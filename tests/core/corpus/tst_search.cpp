@@ -411,6 +411,7 @@ private slots:
         // sqrt(n).
         constexpr std::size_t Documents = 10'000;
         std::vector<DocumentHits> documents;
+        documents.reserve(Documents);
         for (std::size_t index = 0; index < Documents; ++index)
             documents.push_back({.corpusName = "all", .words = 1, .hitCount = index % 2});
         Progress progress;
