@@ -1,46 +1,13 @@
-// bench_word WORKSPACE: a workspace with parsed corpora and a preference model.
-
-#include "benchmark.h"
-#include "mainwindow.h"
+#include "commandtiming.h"
 #include "preferencestore.h"
-#include "profilecard.h"
 #include "testsupport.h"
 
-#include <QApplication>
 #include <QDataStream>
 
 using namespace semascope;
 using namespace semascope::preferences;
 
 namespace {
-
-void benchmarkPage(const QString &path)
-{
-    Session session;
-    MainWindow window(session);
-    window.resize(1280, 720);
-    window.show();
-    window.open(WorkspaceFile::at(path), {"sources"});
-    const auto runUntil = [](const std::function<bool()> &isDone) {
-        while (!isDone())
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    };
-    runUntil([&] { return !session.isBusy(); });
-
-    for (const QString place :
-         {"word/tiger", "word/lion", "word/eat", "word/time", "word/the", "word/lion?versus=wolf"}) {
-        const bench::Timing page = bench::measure([&] {
-            window.go(Place::parse(place));
-            const auto cards = window.findChildren<word::ProfileCard *>();
-            runUntil([&] { return std::ranges::none_of(cards, &word::ProfileCard::isLoading); });
-            window.grab();
-        });
-        const bench::Timing rest = bench::measure([&] { runUntil([&] { return !session.isBusy(); }); });
-        bench::report(place + ": every part painted", 1000 * page.cpuSeconds, "ms of CPU");
-        bench::report("    on the clock", 1000 * page.wallSeconds, "ms");
-        bench::report("    then the evidence and the model's opinions", 1000 * rest.cpuSeconds, "ms of CPU");
-    }
-}
 
 /// As the peer reads them: for each example its class, its cost, and its features.
 void writeExamples(QDataStream &out, const NounFeatures::View &view, std::uint32_t predicate,
@@ -97,13 +64,5 @@ void benchmarkClassifiers(const QString &path)
 
 int main(int argc, char **argv)
 {
-    return bench::run(argc, argv, [] {
-        const QString workspace = QCoreApplication::arguments().value(1);
-        if (workspace.isEmpty()) {
-            qInfo("Skipped: name a workspace with parsed corpora and a preference model.");
-            return;
-        }
-        benchmarkPage(workspace);
-        benchmarkClassifiers(workspace);
-    });
+    return bench::run(argc, argv, [] { benchmarkClassifiers(bench::preparedWorkspace("large")); });
 }
