@@ -57,10 +57,11 @@ void search(Invocation &call)
     constexpr int TokensThatFitATerminal = 6;
     Corpora corpora(call.workspace());
     call.output().begin({"document", "left", "match", "right"});
-    for (const TextSpan &hit : hits) {
+    const auto rowOf = [&corpora](const TextSpan &hit) {
         const KwicLine line = kwicLine(corpora[hit.corpus], hit, TokensThatFitATerminal);
-        call.output().addRow({line.document.title, line.before, line.match, line.after});
-    }
+        return QVariantList{line.document.title, line.before, line.match, line.after};
+    };
+    writeRowsOfHits(hits, rowOf, call.output(), call.progress());
 }
 
 void frequency(Invocation &call)

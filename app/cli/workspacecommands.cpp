@@ -7,6 +7,7 @@
 #include "parallelimporter.h"
 #include "parallelstore.h"
 #include "parserstore.h"
+#include "passstate.h"
 #include "resourceremoval.h"
 #include "secondpass.h"
 #include "sharing.h"
@@ -149,6 +150,17 @@ const Importer &importerFor(const Invocation &call, const QString &path)
     return detectImporter(path);
 }
 
+/// Repeating a killed `add` is the natural way to go on with it, but another file may have the same name.
+void refuseIfHalfAdded(Workspace &workspace, const QString &name)
+{
+    const std::optional<Resource> held = workspace.find(name);
+    if (held && held->kind == CorpusKind && !PassState::of(*held).isComplete())
+        throw Failure(
+            Tr::tr(
+                "The workspace already has a corpus called “%1”, whose parsing is not finished. Go on with “parse”, or choose another name.")
+                .arg(name));
+}
+
 /// All the files or none.
 QList<Resource> addFiles(Invocation &call)
 {
@@ -167,6 +179,7 @@ QList<Resource> addFiles(Invocation &call)
         try {
             for (const auto &[file, importer] : std::as_const(files)) {
                 request.path = file;
+                refuseIfHalfAdded(workspace, request.resource(importer->kind()).name);
                 const ImportResult result = importer->add(workspace, request, call.progress());
                 printSkipped(result.skipped);
                 added << result.resource;

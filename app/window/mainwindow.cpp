@@ -375,6 +375,11 @@ void MainWindow::closeEvent(QCloseEvent *event)
     setFocus();
     if (!m_isAttended)
         return;
+    // The window stays, so that the user sees what could not be saved.
+    if (!m_session.finishSaving()) {
+        event->ignore();
+        return;
+    }
     // Parsing goes on at the next launch; anything else would be lost.
     if (m_jobs->jobCount() > (m_session.isParsing() ? 1 : 0) &&
         QMessageBox::question(this, tr("Quit"), tr("A job is still running. Cancel it and quit?")) !=

@@ -4,7 +4,6 @@
 #include "exporting.h"
 #include "filedialogs.h"
 #include "helpmenu.h"
-#include "interruption.h"
 #include "languagemenu.h"
 #include "mainwindow.h"
 #include "mergedialog.h"
@@ -204,11 +203,7 @@ void WindowMenus::saveCopy()
     if (path.isEmpty())
         return;
     session.runReadingJob(
-        tr("Saving a copy"), this,
-        [path](Workspace &workspace, Progress &progress) {
-            const Interruption interruption(progress);
-            workspace.saveCopy(path);
-        },
+        tr("Saving a copy"), this, [path](Workspace &workspace, Progress &) { workspace.saveCopy(path); },
         [&session, path] { announceSaved(session, path); });
 }
 

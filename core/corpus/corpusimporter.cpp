@@ -44,8 +44,7 @@ bool hasWantedTitle(const Document &document, const ImportRequest &request)
 
 Failure noTextIn(const QString &file, const SkippedRows &skipped)
 {
-    return skipped.count > 0 ? Failure(skipped.reasons.first())
-                             : Failure::inFile(file, Tr::tr("There is no text in it."));
+    return skipped.nothingUsable(file, Tr::tr("There is no text in it."));
 }
 
 } // namespace

@@ -27,6 +27,17 @@ void PassState::storeIn(Resource &corpus) const
     corpus.settings["restarts"] = qint64(restarts);
 }
 
+void forEachIdleCorpus(Workspace &workspace, const QList<Resource> &corpora,
+                       const std::function<void(const Resource &)> &work)
+{
+    for (const Resource &asked : corpora) {
+        const std::unique_ptr<QLockFile> claim = workspace.claim(asked.id);
+        if (const std::optional<Resource> now = workspace.find(asked.name);
+            claim && now && now->id == asked.id)
+            work(*now);
+    }
+}
+
 void restartExtraction(Workspace &workspace, ResourceId corpus)
 {
     Transaction transaction(workspace.database());

@@ -25,6 +25,11 @@ struct PassState
     bool isComplete() const { return isExtracted() && parsed >= blocks; }
 };
 
+/// Calls \a work with each corpus as it is now, and keeps it from being removed meanwhile. One that is gone
+/// is passed over, and so is one that another job is at work on, since that job ends with the same work.
+void forEachIdleCorpus(Workspace &workspace, const QList<Resource> &corpora,
+                       const std::function<void(const Resource &)> &work);
+
 /// Marks all of a corpus as not yet extracted from. A second pass that is at work on it notices, and starts
 /// over.
 void restartExtraction(Workspace &workspace, ResourceId corpus);

@@ -8,6 +8,7 @@
 
 #include <zstd.h>
 
+#include <array>
 #include <bit>
 #include <memory>
 #include <numeric>
@@ -26,6 +27,17 @@ const ZstdContexts &contextsOfThisThread()
 {
     static QThreadStorage<ZstdContexts> contexts;
     return contexts.localData();
+}
+
+template <std::size_t Planes>
+void joinPlanes(std::string_view bytes, std::span<std::uint32_t> values)
+{
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        std::uint32_t value = 0;
+        for (std::size_t plane = 0; plane < Planes; ++plane)
+            value |= std::uint32_t(std::uint8_t(bytes[plane * values.size() + index])) << (8 * plane);
+        values[index] = value;
+    }
 }
 
 } // namespace
@@ -83,11 +95,7 @@ std::vector<std::uint32_t> unpackIntegers(std::string_view packed, std::size_t m
     const auto planes = std::size_t(std::uint8_t(packed.front()));
     const std::string bytes = decompress(packed.substr(1), maxCount * planes);
     std::vector<std::uint32_t> values(bytes.size() / planes);
-    for (std::size_t plane = 0; plane < planes; ++plane) {
-        const char *source = bytes.data() + plane * values.size();
-        for (std::uint32_t &value : values)
-            value |= std::uint32_t(std::uint8_t(*source++)) << (8 * plane);
-    }
+    std::array{joinPlanes<1>, joinPlanes<2>, joinPlanes<3>, joinPlanes<4>}[planes - 1](bytes, values);
     return values;
 }
 

@@ -74,8 +74,7 @@ std::vector<WordPair> readPairs(Input &input, SkippedRows &skipped)
         }
     }
     if (pairs.empty())
-        throw skipped.count > 0 ? Failure(skipped.reasons.last())
-                                : Failure::inFile(input.name(), Tr::tr("The file holds no pairs."));
+        throw skipped.nothingUsable(input.name(), Tr::tr("The file holds no pairs."));
     return pairs;
 }
 

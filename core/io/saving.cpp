@@ -32,4 +32,10 @@ void finishSaving(QSaveFile &file)
         throw Failure::inFile(file.fileName(), file.errorString());
 }
 
+void requireWritten(bool succeeded, const QFileDevice &file)
+{
+    if (!succeeded)
+        throw Failure::inFile(file.fileName(), file.errorString());
+}
+
 } // namespace semascope

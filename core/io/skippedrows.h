@@ -21,6 +21,13 @@ struct SkippedRows
             reasons << reason.message();
     }
 
+    /// For a file of which nothing could be used: why its rows were skipped, or else the \a cause given.
+    Failure nothingUsable(const QString &file, const QString &cause) const
+    {
+        // The first may be only a title above the table.
+        return count == 0 ? Failure::inFile(file, cause) : Failure(reasons.mid(0, 2).join('\n'));
+    }
+
     /// The count, and below it the reasons.
     QString summary() const
     {

@@ -17,12 +17,6 @@ QByteArray csvCell(const QVariant &cell, CsvWriter::Dialect dialect)
     return '"' + text.replace('"', "\"\"") + '"';
 }
 
-void require(bool succeeded, const QSaveFile &file)
-{
-    if (!succeeded)
-        throw Failure::inFile(file.fileName(), file.errorString());
-}
-
 } // namespace
 
 void Table::writeTo(TableSink &sink) const
@@ -80,7 +74,7 @@ void CsvWriter::addRow(const QVariantList &cells)
     QByteArrayList fields;
     for (const QVariant &cell : cells)
         fields << csvCell(cell, m_dialect);
-    require(m_file.write(fields.join(m_dialect == Dialect::Commas ? ',' : ';') + "\r\n") >= 0, m_file);
+    requireWritten(m_file.write(fields.join(m_dialect == Dialect::Commas ? ',' : ';') + "\r\n") >= 0, m_file);
 }
 
 void CsvWriter::commit()
@@ -92,7 +86,7 @@ void saveFile(const QString &path, QByteArrayView bytes)
 {
     QSaveFile file(path);
     beginSaving(file);
-    require(file.write(bytes.data(), bytes.size()) >= 0, file);
+    requireWritten(file.write(bytes.data(), bytes.size()) >= 0, file);
     finishSaving(file);
 }
 

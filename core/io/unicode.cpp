@@ -16,6 +16,14 @@ bool isAscii(std::string_view text)
     return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
 }
 
+/// Whole vocabularies are asked, and most of their words need no decoding.
+template <typename Test>
+bool hasCharacter(std::string_view utf8, Test test)
+{
+    return isAscii(utf8) ? std::ranges::any_of(utf8, test)
+                         : std::ranges::any_of(toQString(utf8).toUcs4(), test);
+}
+
 std::string lowerAscii(std::string_view text)
 {
     std::string lower(text);
@@ -80,10 +88,14 @@ std::string toLower(std::string_view utf8)
     return isAscii(utf8) ? lowerAscii(utf8) : toQString(utf8).toLower().toStdString();
 }
 
+bool hasLetter(std::string_view utf8)
+{
+    return hasCharacter(utf8, [](char32_t code) { return QChar::isLetter(code); });
+}
+
 bool hasLetterOrDigit(std::string_view utf8)
 {
-    return std::ranges::any_of(toQString(utf8).toUcs4(),
-                               [](char32_t code) { return QChar::isLetterOrNumber(code); });
+    return hasCharacter(utf8, [](char32_t code) { return QChar::isLetterOrNumber(code); });
 }
 
 std::string_view trimmed(std::string_view text)

@@ -22,6 +22,7 @@ std::size_t countCodePoints(std::string_view utf8);
 std::string foldedKey(std::string_view utf8);
 
 std::string toLower(std::string_view utf8);
+bool hasLetter(std::string_view utf8);
 bool hasLetterOrDigit(std::string_view utf8);
 
 /// Without ASCII white space at either end. Other spaces can be part of a token.

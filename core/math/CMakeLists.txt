@@ -1,4 +1,4 @@
-semascope_core_library(core_math PRIVATE Eigen3::Eigen hwy::hwy)
+semascope_core_library(core_math PRIVATE core_io Eigen3::Eigen hwy::hwy)
 
 if(SEMASCOPE_ONEDNN)
     target_link_libraries(core_math PRIVATE DNNL::dnnl)

@@ -1,7 +1,6 @@
 #include "nearestindex.h"
-#include "computepool.h"
+#include "parallelwork.h"
 
-#include <QtConcurrentMap>
 #include <hwy/cache_control.h>
 
 #include <algorithm>
@@ -171,31 +170,19 @@ std::vector<Ranking> NearestIndex::search(ConstRows queries, const NearestOption
 {
     Q_ASSERT(queries.rows == 0 || queries.columns == m_rows.columns);
     std::vector<Ranking> rankings(queries.rows);
-    std::vector<std::size_t> passes;
-    for (std::size_t first = 0; first < queries.rows; first += QueriesPerPass)
-        passes.push_back(first);
-
+    const std::size_t passes = (queries.rows + QueriesPerPass - 1) / QueriesPerPass;
     std::atomic<std::size_t> rowsDone = 0;
-    const auto runPass = [&](std::size_t first) {
-        const std::size_t count = std::min(QueriesPerPass, queries.rows - first);
+    inParallelRuns(queries.rows, QueriesPerPass, [&](std::size_t first, std::size_t end) {
+        const std::size_t count = end - first;
         Pass pass(*this, queries.middleRows(first, count), first, options);
         for (std::size_t row = 0; row < m_rows.rows; row += BlockRows) {
             if (options.report)
                 options.report(double(rowsDone += std::min(BlockRows, m_rows.rows - row)) /
-                               double(passes.size() * m_rows.rows));
+                               double(passes * m_rows.rows));
             pass.screenBlock(row);
         }
         pass.finish(std::span(rankings).subspan(first, count));
-    };
-    // The caller may itself be a task of the compute pool, and would then wait for ever for a thread of it.
-    const int freeThreads = computePool().maxThreadCount() - computePool().activeThreadCount();
-    if (passes.size() > 1 && freeThreads > 1) {
-        QThreadPool pool;
-        pool.setMaxThreadCount(freeThreads);
-        QtConcurrent::blockingMap(&pool, passes, runPass);
-    } else {
-        std::ranges::for_each(passes, runPass);
-    }
+    });
     return rankings;
 }
 

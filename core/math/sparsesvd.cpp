@@ -163,8 +163,7 @@ private:
                 append(block);
                 block = m_matrix.gramTimes(block, m_pulse);
                 // But for rounding, which append() takes out, a product meets only the last two blocks. The
-                // first after a
-                // restart meets all, and the last must be clean to tell what has converged.
+                // first after a restart meets all, and the last must be clean to tell what has converged.
                 const Eigen::Index from = isFirst || m_size == m_capacity ? 0 : m_size - 2 * LanczosBlock;
                 // The solver reads only the lower triangle.
                 projected.block(m_size - LanczosBlock, from, LanczosBlock, m_size - from) =
@@ -207,7 +206,13 @@ private:
     {
         FloatRows weights = ritz.vectors.leftCols(count).cast<float>();
         FloatRows result(m_basis.rows(), count);
-        multiply(wholeOf(m_basis), wholeOf(weights), wholeOf(result));
+        constexpr std::size_t RowsBetweenReports = 1 << 14;
+        for (std::size_t first = 0; first < std::size_t(result.rows()); first += RowsBetweenReports) {
+            m_pulse.report();
+            const std::size_t rows = std::min(RowsBetweenReports, std::size_t(result.rows()) - first);
+            multiply(wholeOf(m_basis).middleRows(first, rows), wholeOf(weights),
+                     wholeOf(result).middleRows(first, rows));
+        }
         return result;
     }
 
@@ -219,6 +224,7 @@ private:
             const MatrixView<float> basis =
                 wholeOf(m_basis).middleColumns(std::size_t(from), std::size_t(m_size - from));
             multiply(basis, wholeOf(block), wholeOf(coefficients), {.transposeLeft = true});
+            m_pulse.report();
             FloatRows negated = -coefficients;
             multiply(basis, wholeOf(negated), wholeOf(block), {.accumulate = true});
         }
@@ -229,6 +235,7 @@ private:
     /// \a least; returns whether none had to.
     bool normalise(FloatRows &block, double least)
     {
+        m_pulse.report();
         const EigenPairs gram(gramOf(block));
         const Eigen::Index sound =
             (gram.values.array() > std::max(NoiseShare * gram.values[0], least)).count();

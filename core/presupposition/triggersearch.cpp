@@ -16,16 +16,6 @@
 namespace semascope::presupposition {
 namespace {
 
-using TriggerTables = std::map<ResourceId, std::shared_ptr<const TriggerTable>>;
-
-TriggerTables tablesOf(Workspace &workspace, const Scope &scope)
-{
-    TriggerTables tables;
-    for (const Scope::Part &part : scope.parts)
-        tables[part.corpus.id] = TriggerTable::of(workspace, part.corpus);
-    return tables;
-}
-
 std::map<TextSpan, QString> labelledReadings(Workspace &workspace, const Scope &scope)
 {
     const QList<Label> labels = LabelStore(workspace).labels(TriggerLabelKind, ReadingField);
@@ -83,7 +73,7 @@ std::optional<TextSpan> findUse(Workspace &workspace, const QString &id)
 TriggerSelection selectTriggers(Workspace &workspace, const Scope &scope, const TriggerFilter &filter,
                                 Progress &progress)
 {
-    const TriggerTables tables = tablesOf(workspace, scope);
+    const TriggerTable::ByCorpus tables = TriggerTable::of(workspace, scope);
     const auto reason = Exclusion(exclusionNames().indexOf(filter.reason));
     Hits candidates;
     for (const Scope::Part &part : scope.parts) {
@@ -131,7 +121,7 @@ TriggerSelection selectTriggers(Workspace &workspace, const Scope &scope, const 
 void writeTriggers(Workspace &workspace, const Scope &scope, const Hits &hits, TableSink &sink,
                    Progress &progress)
 {
-    const TriggerTables tables = tablesOf(workspace, scope);
+    const TriggerTable::ByCorpus tables = TriggerTable::of(workspace, scope);
     const std::map<TextSpan, QString> readings = labelledReadings(workspace, scope);
     const auto describeHit = [&](const TextSpan &hit) -> QVariantList {
         const auto reading = readings.find(hit);

@@ -1,6 +1,7 @@
 #include "triggerstore.h"
 
 #include "leftout.h"
+#include "parallelwork.h"
 #include "parsedsentence.h"
 #include "passstate.h"
 #include "postings.h"
@@ -222,19 +223,32 @@ void extractListedTriggers(Workspace &workspace, const Resource &corpus, const T
 
 std::shared_ptr<const TriggerTable> TriggerTable::of(Workspace &workspace, const Resource &corpus)
 {
+    return of(workspace, Scope{{{corpus}}}).at(corpus.id);
+}
+
+TriggerTable::ByCorpus TriggerTable::of(Workspace &workspace, const Scope &scope)
+{
     const QList<Resource> lists = workspace.resources(TriggerListKind);
     QString name = "triggers";
     for (const Resource &list : lists)
         name += ' ' + QString::number(list.id);
-    return workspace.cached(corpus.id, name, PassState::of(corpus).findingsVersion(), [&] {
-        const TriggerInventory inventory = TriggerInventory::of(lists);
-        TriggerTable table;
-        forEachOccurrence(workspace.database(), corpus.id,
-                          [&](const Statement &row) { readOccurrence(table, row, inventory); });
-        if (!std::ranges::is_sorted(table.rows, {}, extentOfRow))
-            std::ranges::sort(table.rows, {}, extentOfRow);
-        return table;
+    ByCorpus tables;
+    for (const Scope::Part &part : scope.parts)
+        tables[part.corpus.id] = nullptr;
+    inParallel(scope.parts.size(), [&](std::size_t index) {
+        const Resource &corpus = scope.parts[index].corpus;
+        tables.at(corpus.id) =
+            workspace.cached(corpus.id, name, PassState::of(corpus).findingsVersion(), [&] {
+                const TriggerInventory inventory = TriggerInventory::of(lists);
+                TriggerTable table;
+                forEachOccurrence(Workspace(workspace.file()).database(), corpus.id,
+                                  [&](const Statement &row) { readOccurrence(table, row, inventory); });
+                if (!std::ranges::is_sorted(table.rows, {}, extentOfRow))
+                    std::ranges::sort(table.rows, {}, extentOfRow);
+                return table;
+            });
     });
+    return tables;
 }
 
 const TriggerTable::Row *TriggerTable::at(const TextSpan &hit) const

@@ -3,6 +3,7 @@
 #include "extractor.h"
 #include "lexicon.h"
 #include "merger.h"
+#include "scope.h"
 #include "triggerfinder.h"
 #include "triggerlists.h"
 
@@ -34,7 +35,11 @@ struct TriggerTable
     std::vector<Row> rows;
     Lexicon words;
 
+    using ByCorpus = std::map<ResourceId, std::shared_ptr<const TriggerTable>>;
+
     static std::shared_ptr<const TriggerTable> of(Workspace &workspace, const Resource &corpus);
+    /// Those that are not at hand are read side by side.
+    static ByCorpus of(Workspace &workspace, const Scope &scope);
 
     /// Null if there is none.
     const Row *at(const TextSpan &hit) const;

@@ -15,6 +15,7 @@ struct Bags
 
     struct Bag
     {
+        /// Those of amount 1 come first.
         std::vector<Entry> entries;
         /// With the words that are not entries.
         double length = 0;
@@ -23,6 +24,9 @@ struct Bags
     };
 
     Bags(const Collection &collection, Progress &progress);
+
+    /// Calls \a work with each document's number, on all cores.
+    void forEach(const Progress &progress, const std::function<void(std::size_t)> &work) const;
 
     std::vector<Bag> bags;
     /// By word.

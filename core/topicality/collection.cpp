@@ -1,8 +1,12 @@
 #include "collection.h"
 
+#include "hitcursor.h"
 #include "keyreader.h"
 #include "leftout.h"
+#include "parallelwork.h"
 #include "passstate.h"
+#include "postings.h"
+#include "referencecounts.h"
 #include "scopefingerprint.h"
 #include "search.h"
 #include "translate.h"
@@ -10,18 +14,6 @@
 
 namespace semascope::topicality {
 namespace {
-
-/// By key.
-std::shared_ptr<const std::vector<bool>> whichKeysAreWords(Corpus &corpus)
-{
-    const StringList &keys = corpus.keys().keys;
-    return corpus.workspace().cached(corpus.id(), "keysThatAreWords", 0, [&keys] {
-        std::vector<bool> isWord(keys.size());
-        for (std::uint32_t key = 0; key < keys.size(); ++key)
-            isWord[key] = hasLetterOrDigit(keys[key]);
-        return isWord;
-    });
-}
 
 /// Spans must come in the order of their beginnings.
 void appendJoining(std::vector<TextSpan> &spans, const TextSpan &span)
@@ -49,12 +41,16 @@ void addContextsOfHits(Workspace &workspace, const Hits &hits, int context, Coll
     Corpora corpora(workspace);
     std::vector<Collection::Document> &documents = collection.documents;
     std::shared_ptr<const LeftOut> leftOut;
+    TextSpan lastSentence;
     for (std::size_t index = 0; index < hits.size(); ++index) {
         progress.report(qint64(index), std::ssize(hits));
         const TextSpan &hit = hits[index];
         if (index == 0 || hits[index - 1].corpus != hit.corpus)
             leftOut = LeftOut::of(workspace, hit.corpus);
         if (leftOut->contains(hit.begin))
+            continue;
+        collection.hits.push_back(hit);
+        if (std::exchange(lastSentence, corpora[hit.corpus].sentenceSpan(hit.end - 1)).contains(hit))
             continue;
         Corpus &corpus = corpora[hit.corpus];
         const std::uint32_t number = corpus.documentAt(hit.begin);
@@ -63,19 +59,18 @@ void addContextsOfHits(Workspace &workspace, const Hits &hits, int context, Coll
         appendJoining(documents.back().spans, context == CollectionRequest::WholeDocuments
                                                   ? corpus.documentSpan(number)
                                                   : sentencesAround(corpus, hit, context, context));
-        collection.hits.push_back(hit);
     }
 }
 
 /// For the documents of one corpus.
 void countWordsOf(Corpus &corpus, std::span<Collection::Document> documents, Collection &collection,
-                  Progress &progress)
+                  ReferenceCounts &reference, Progress &progress)
 {
-    constexpr std::uint32_t Unseen = ~0U;
+    // Words are numbered from 1 here, so that 0 is a key that has not been met.
+    constexpr std::uint32_t NoWord = ~0U;
     const StringList &keys = corpus.keys().keys;
-    const auto isWord = whichKeysAreWords(corpus);
     const auto leftOut = LeftOut::of(corpus.workspace(), corpus.id());
-    Column wordOfKey(keys.size(), Unseen);
+    Column wordOfKey(keys.size());
     Column tally(keys.size());
     Column met;
     for (Collection::Document &document : documents) {
@@ -84,123 +79,63 @@ void countWordsOf(Corpus &corpus, std::span<Collection::Document> documents, Col
         for (const TextSpan &span : document.spans) {
             progress.report(span.begin, corpus.size());
             visitKeys(corpus, span, collection.hits, [&](Position, std::uint32_t key) {
-                if (tally[key]++ == 0 && (*isWord)[key])
+                if (tally[key]++ == 0)
                     met.push_back(key);
             });
+            reference.takeOut(corpus, document.number, span);
         }
         document.counts.reserve(met.size());
         for (const std::uint32_t key : met) {
-            if (wordOfKey[key] == Unseen) {
-                wordOfKey[key] = collection.words.intern(keys[key]);
+            if (wordOfKey[key] == 0) {
+                wordOfKey[key] =
+                    hasLetterOrDigit(keys[key]) ? collection.words.intern(keys[key]) + 1 : NoWord;
                 collection.totals.resize(collection.words.size());
             }
-            const std::uint32_t count = std::exchange(tally[key], 0);
-            document.counts.push_back({wordOfKey[key], count});
-            document.length += count;
-            collection.totals[wordOfKey[key]].count += count;
-            ++collection.totals[wordOfKey[key]].documents;
+            // Punctuation keeps its tally, and so is not met again.
+            if (wordOfKey[key] == NoWord)
+                continue;
+            const Collection::WordCount &each = document.counts.emplace_back(
+                Collection::WordCount{wordOfKey[key] - 1, std::exchange(tally[key], 0)});
+            document.length += each.count;
+            collection.totals[each.word].count += each.count;
+            ++collection.totals[each.word].documents;
         }
         met.clear();
         collection.length += document.length;
     }
 }
 
-/// Sorted, and apart from each other.
-std::vector<TextSpan> spansOutsideReference(const Corpus &corpus, const Scope::Part &part,
-                                            const Collection &collection)
+void addReference(const ReferenceCounts &reference, Collection &collection)
 {
-    std::vector<TextSpan> spans;
-    for (std::uint32_t document = 0; document < corpus.documentCount(); ++document) {
-        if (!part.contains(document))
-            spans.push_back(corpus.documentSpan(document));
-    }
-    const auto leftOut = LeftOut::of(corpus.workspace(), corpus.id());
-    for (const LeftOut::Entry &entry : leftOut->entries())
-        spans.push_back({corpus.id(), entry.begin, entry.end});
-    for (const Collection::Document &document : collection.documents) {
-        if (document.corpus == corpus.id())
-            spans.insert(spans.end(), document.spans.begin(), document.spans.end());
-    }
-    std::ranges::sort(spans);
-    std::vector<TextSpan> joined;
-    for (const TextSpan &span : spans)
-        appendJoining(joined, span);
-    return joined;
-}
-
-/// By key. The corpus knows its totals, so only the smaller of its two parts is read.
-Column countOutside(Corpus &corpus, const std::vector<TextSpan> &excluded, Progress &progress)
-{
-    std::vector<TextSpan> included;
-    Position begin = 0;
-    Position excludedTokens = 0;
-    for (const TextSpan &span : excluded) {
-        included.push_back({corpus.id(), std::exchange(begin, span.end), span.begin});
-        excludedTokens += span.end - span.begin;
-    }
-    included.push_back({corpus.id(), begin, corpus.size()});
-
-    const bool subtracts = excludedTokens < corpus.size() / 2;
-    Column counts(corpus.keys().counts.size());
-    for (const TextSpan &span : subtracts ? excluded : included) {
-        visitKeys(corpus, span, {}, [&](Position at, std::uint32_t key) {
-            if (at % BlockTokens == 0)
-                progress.report(at, corpus.size());
-            ++counts[key];
-        });
-    }
-    if (subtracts)
-        std::ranges::transform(corpus.keys().counts, counts, counts.begin(), std::minus());
-    return counts;
-}
-
-void countReference(Workspace &workspace, const Scope &reference, Collection &collection, Progress &progress)
-{
-    Corpora corpora(workspace);
-    std::vector<std::pair<const StringList *, Column>> parts;
-    for (const Scope::Part &part : reference.parts) {
-        Corpus &corpus = corpora[part.corpus.id];
-        Column counts = countOutside(corpus, spansOutsideReference(corpus, part, collection), progress);
-        const auto isWord = whichKeysAreWords(corpus);
-        for (std::uint32_t key = 0; key < counts.size(); ++key) {
-            counts[key] = (*isWord)[key] ? counts[key] : 0;
-            collection.referenceLength += counts[key];
-        }
-        parts.emplace_back(&corpus.keys().keys, std::move(counts));
-    }
+    collection.referenceLength = reference.length();
     if (collection.referenceLength == 0)
         throw Collection::NoReference();
-
     const double expectedOnce = double(collection.referenceLength) / double(collection.length);
-    for (const auto &[keys, counts] : parts) {
-        for (std::uint32_t key = 0; key < counts.size(); ++key) {
-            if (counts[key] > expectedOnce)
-                collection.words.intern((*keys)[key]);
-        }
-    }
+    for (const std::string_view word : reference.wordsCommonerThan(expectedOnce))
+        collection.words.intern(word);
     collection.totals.resize(collection.words.size());
-    for (const auto &[keys, counts] : parts) {
-        progress.throwIfCancelled();
-        for (std::uint32_t key = 0; key < counts.size(); ++key) {
-            if (const auto word = counts[key] > 0 ? collection.words.find((*keys)[key]) : std::nullopt)
-                collection.totals[*word].referenceCount += counts[key];
-        }
-    }
+    constexpr std::size_t WordsAtOnce = 4096;
+    inParallelRuns(collection.totals.size(), WordsAtOnce, [&](std::size_t first, std::size_t end) {
+        for (auto word = std::uint32_t(first); word < end; ++word)
+            collection.totals[word].referenceCount = reference.countOf(collection.words[word]);
+    });
 }
 
-void countBothSides(Workspace &workspace, const Scope &reference, Collection &collection, Progress &progress)
+void countBothSides(Workspace &workspace, const Scope &referenceScope, Collection &collection,
+                    Progress &progress)
 {
+    progress.beginStage(Tr::tr("Counting the words of the reference"));
+    ReferenceCounts reference(workspace, referenceScope, progress);
     for (std::span<Collection::Document> rest = collection.documents; !rest.empty();) {
         Corpus corpus(workspace, rest.front().corpus);
         progress.beginStage(Tr::tr("Counting the words of %1").arg(workspace.resource(corpus.id()).name));
         const std::span<Collection::Document> own =
             std::ranges::equal_range(rest, corpus.id(), {}, &Collection::Document::corpus);
-        countWordsOf(corpus, own, collection, progress);
+        countWordsOf(corpus, own, collection, reference, progress);
         rest = rest.subspan(own.size());
     }
-    progress.beginStage(Tr::tr("Counting the words of the reference"));
     if (collection.length > 0)
-        countReference(workspace, reference, collection, progress);
+        addReference(reference, collection);
 }
 
 } // namespace
@@ -260,19 +195,28 @@ Collection Collection::ofDocuments(Workspace &workspace, const Scope &scope, con
 
 Hits Collection::occurrences(Workspace &workspace, std::uint32_t word, Progress &progress) const
 {
-    Corpora corpora(workspace);
+    HitCursor cursor(hits);
+    const auto isCounted = [&](const TextSpan &token) {
+        const std::size_t next = cursor.firstFrom(token.corpus, token.end);
+        return next == 0 || !hits[next - 1].contains(token);
+    };
     Hits found;
-    for (const Document &document : documents) {
-        progress.throwIfCancelled();
-        if (std::ranges::find(document.counts, word, &WordCount::word) == document.counts.end())
-            continue;
-        Corpus &corpus = corpora[document.corpus];
-        const std::optional<std::uint32_t> wanted = corpus.keys().find(words[word]);
-        for (const TextSpan &span : document.spans) {
-            visitKeys(corpus, span, hits, [&](Position at, std::uint32_t key) {
-                if (key == wanted)
-                    found.push_back({span.corpus, at, at + 1});
-            });
+    for (std::span<const Document> rest = documents; !rest.empty();) {
+        Corpus corpus(workspace, rest.front().corpus);
+        const std::span<const Document> own =
+            std::ranges::equal_range(rest, corpus.id(), {}, &Document::corpus);
+        rest = rest.subspan(own.size());
+        const std::optional<std::uint32_t> key = corpus.keys().find(words[word]);
+        const std::vector<Position> positions = key ? Postings(corpus).positionsOf(*key) : Column();
+        for (const Document &document : own) {
+            progress.throwIfCancelled();
+            for (const TextSpan &span : document.spans) {
+                for (auto at = std::ranges::lower_bound(positions, span.begin);
+                     at != positions.end() && *at < span.end; ++at) {
+                    if (const TextSpan token{span.corpus, *at, *at + 1}; isCounted(token))
+                        found.push_back(token);
+                }
+            }
         }
     }
     return found;

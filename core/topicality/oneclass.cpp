@@ -36,14 +36,13 @@ std::vector<double> logRatios(const Collection &collection, const Bags &bags, co
 
 std::vector<double> sumWeights(const Bags &bags, const std::vector<double> &weights, const Progress &progress)
 {
-    std::vector<double> sums;
-    sums.reserve(bags.bags.size());
-    for (const Bags::Bag &bag : bags.bags) {
-        progress.throwIfCancelled();
-        sums.push_back(std::transform_reduce(
-            bag.entries.begin(), bag.entries.end(), 0.0, std::plus(),
-            [&weights](const Bags::Entry &entry) { return entry.amount * weights[entry.word]; }));
-    }
+    std::vector<double> sums(bags.bags.size());
+    bags.forEach(progress, [&](std::size_t document) {
+        const std::vector<Bags::Entry> &entries = bags.bags[document].entries;
+        sums[document] = std::transform_reduce(
+            entries.begin(), entries.end(), 0.0, std::plus(),
+            [&weights](const Bags::Entry &entry) { return entry.amount * weights[entry.word]; });
+    });
     return sums;
 }
 
@@ -91,15 +90,13 @@ Membership largestGroup(const Collection &collection, const Bags &bags, const Me
     constexpr int Iterations = 8;
     std::vector<double> weights = logRatios(collection, bags, among, progress);
     std::ranges::replace_if(weights, [](double weight) { return weight < 0; }, 0);
-    std::vector<double> scales;
-    scales.reserve(bags.bags.size());
-    for (const Bags::Bag &bag : bags.bags) {
-        progress.throwIfCancelled();
+    std::vector<double> scales(bags.bags.size());
+    bags.forEach(progress, [&](std::size_t document) {
         double squares = 1;
-        for (const Bags::Entry &entry : bag.entries)
+        for (const Bags::Entry &entry : bags.bags[document].entries)
             squares += std::pow(entry.amount * weights[entry.word], 2);
-        scales.push_back(1 / std::sqrt(squares));
-    }
+        scales[document] = 1 / std::sqrt(squares);
+    });
 
     // A power iteration over the documents' cosines, sharpened by squaring.
     Membership members = among;
@@ -107,19 +104,22 @@ Membership largestGroup(const Collection &collection, const Bags &bags, const Me
         std::vector<double> centre(weights.size());
         for (std::size_t document = 0; document < members.size(); ++document) {
             progress.throwIfCancelled();
+            if (members[document] == 0)
+                continue;
             for (const Bags::Entry &entry : bags.bags[document].entries)
                 centre[entry.word] +=
                     members[document] * scales[document] * entry.amount * weights[entry.word];
         }
-        for (std::size_t document = 0; document < members.size(); ++document) {
-            progress.throwIfCancelled();
+        bags.forEach(progress, [&](std::size_t document) {
+            if (among[document] == 0)
+                return;
             double likeness = 0;
             for (const Bags::Entry &entry : bags.bags[document].entries) {
                 const double value = scales[document] * entry.amount * weights[entry.word];
                 likeness += value * (centre[entry.word] - members[document] * value);
             }
             members[document] = among[document] * std::pow(std::max(0.0, likeness), 2);
-        }
+        });
         const double most = std::ranges::max(members);
         if (!(most > 0))
             return among;

@@ -29,22 +29,23 @@ public:
         Solution solution{{}, std::vector<double>(documents), Membership(documents)};
         for (int iteration = 0; iteration < Iterations; ++iteration) {
             weighWords(iteration > 0);
-            std::vector<double> topic(m_topic.size());
+            progress.report(iteration, Iterations);
+            m_bags.forEach(progress, [&](std::size_t document) {
+                solution.sums[document] = explain(m_bags.bags[document], m_own[document]);
+            });
+            std::ranges::fill(m_topic, 0.0);
             double coreLength = 0;
             for (std::size_t document = 0; document < documents; ++document) {
-                progress.report(iteration * qint64(documents) + qint64(document),
-                                Iterations * qint64(documents));
+                progress.throwIfCancelled();
                 const Bags::Bag &bag = m_bags.bags[document];
                 std::vector<float> &own = m_own[document];
-                solution.sums[document] = explain(bag, own);
                 solution.members[document] =
                     1 / (1 + (1 - CorePrior) / CorePrior * std::exp(-bag.voice * solution.sums[document]));
                 const double weight = solution.members[document] * bag.voice;
                 coreLength += weight * bag.length;
                 for (std::size_t index = 0; index < own.size(); ++index)
-                    topic[bag.entries[index].word] += own[index] *= float(weight);
+                    m_topic[bag.entries[index].word] += own[index] *= float(weight);
             }
-            m_topic = std::move(topic);
             m_delta = std::clamp(topicTotal() / (coreLength + Tiny), 0.01, 0.9);
         }
         weighWords(true);
@@ -77,15 +78,21 @@ private:
     double explain(const Bags::Bag &bag, std::vector<float> &own) const
     {
         double sum = bag.length * std::log1p(-m_delta);
+        // Most words come once, and a product of theirs spares a logarithm each.
+        constexpr double FarFromOverflow = 1e200;
+        double product = 1;
         for (std::size_t index = 0; index < own.size(); ++index) {
             const auto &[word, amount] = bag.entries[index];
-            if (m_topic[word] == 0)
-                continue;
             const auto odds = float(std::max(0.0, m_topic[word] - own[index]) * m_odds[word]);
-            sum += amount * std::log(1 + odds);
+            if (amount == 1)
+                product *= 1 + odds;
+            else
+                sum += amount * std::log(1 + odds);
+            if (product > FarFromOverflow)
+                sum += std::log(std::exchange(product, 1));
             own[index] = amount * odds / (1 + odds);
         }
-        return sum;
+        return sum + std::log(product);
     }
 
     const Bags &m_bags;

@@ -77,14 +77,9 @@ ImportPreview VectorImporter::preview(const ImportRequest &request) const
 
 ImportResult VectorImporter::add(Workspace &workspace, const ImportRequest &request, Progress &progress) const
 {
-    // Only the file's name is kept, as with the origin.
-    ImportRequest recorded = request;
-    for (const char *key : {"labels", "pictures"}) {
-        if (request.options.contains(key))
-            recorded.options[key] = QFileInfo(request.options[key]).fileName();
-    }
     const QString pictures = request.options["pictures"];
-    PendingResource pending(workspace, recorded.resource(pictures.isEmpty() ? VectorsKind : PicturesKind));
+    PendingResource pending(workspace,
+                            request.resource(pictures.isEmpty() ? VectorsKind : PicturesKind, options()));
     progress.beginStage(Tr::tr("Reading %1").arg(pending.resource().name));
     VectorFile file = readVectors(request.path, vectorOptionsOf(request), progress);
     if (!pictures.isEmpty())

@@ -24,12 +24,6 @@ constexpr double ThinningShare = 1e-4;
 /// Raising the contexts' counts to this power keeps rare ones from looking too informative.
 constexpr double ContextSmoothing = 0.75;
 
-bool isWordLike(std::string_view key)
-{
-    const QList<uint> letters = toQString(key).toUcs4();
-    return std::ranges::any_of(letters, [](char32_t letter) { return QChar::isLetter(letter); });
-}
-
 /// The documents of a scope as runs of word numbers.
 class NumberedText
 {
@@ -43,7 +37,7 @@ public:
             for (const std::uint32_t key : table.keyOfForm) {
                 progress.throwIfCancelled();
                 requireIntact(key < table.keys.size());
-                numbers.push_back(isWordLike(table.keys[key]) ? m_keys.intern(table.keys[key]) : NoWord);
+                numbers.push_back(hasLetter(table.keys[key]) ? m_keys.intern(table.keys[key]) : NoWord);
             }
         }
     }

@@ -17,9 +17,20 @@ void BlobStore::putPart(std::string_view name, qint64 part, std::string_view byt
 
 std::optional<std::string> BlobStore::part(std::string_view name, qint64 part)
 {
-    Statement row = m_database.query("SELECT data FROM blobs WHERE resource = ? AND name = ? AND part = ?",
-                                     m_resource, name, part);
-    return row.next() ? std::optional<std::string>(row.bytes(0)) : std::nullopt;
+    return std::move(parts(name, part, 1).front());
+}
+
+std::vector<std::optional<std::string>> BlobStore::parts(std::string_view name, qint64 first, qint64 count)
+{
+    std::vector<std::optional<std::string>> found(std::size_t(count), std::nullopt);
+    Statement row = m_database.query(
+        "SELECT part, data FROM blobs WHERE resource = ? AND name = ? AND part >= ? AND part < ?", m_resource,
+        name, first, first + count);
+    while (row.next()) {
+        requireIntact(row.integer(0) >= first && row.integer(0) < first + count);
+        found[std::size_t(row.integer(0) - first)] = row.bytes(1);
+    }
+    return found;
 }
 
 qint64 BlobStore::partCount(std::string_view name)

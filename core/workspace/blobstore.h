@@ -19,6 +19,8 @@ public:
 
     void putPart(std::string_view name, qint64 part, std::string_view bytes);
     std::optional<std::string> part(std::string_view name, qint64 part);
+    /// Neighbouring parts in one query.
+    std::vector<std::optional<std::string>> parts(std::string_view name, qint64 first, qint64 count);
     /// One more than the number of the last part.
     qint64 partCount(std::string_view name);
 

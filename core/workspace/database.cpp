@@ -8,7 +8,6 @@
 #include "translate.h"
 #include "unicode.h"
 
-#include <QDeadlineTimer>
 #include <QDir>
 #include <QFileInfo>
 
@@ -18,16 +17,6 @@
 
 namespace semascope {
 namespace {
-
-/// Polls often: SQLite's own back-off would miss the short gaps between an import's transactions.
-int waitForWriter(void *, int attempts)
-{
-    thread_local QDeadlineTimer patience;
-    if (attempts == 0)
-        patience.setRemainingTime(std::chrono::seconds(20));
-    sqlite3_sleep(1);
-    return int(!patience.hasExpired() && !Interruption::isDue());
-}
 
 /// A workspace may be a stranger's, so nothing in it may run. Extensions are off unless asked for.
 void distrustContents(sqlite3 *connection)
@@ -160,7 +149,8 @@ void Statement::bindValue(int index, std::nullopt_t)
     m_database->check(sqlite3_bind_null(m_statement.get(), index));
 }
 
-Database::Database(const QString &path, Access access) : m_path(path), m_connection(nullptr, sqlite3_close_v2)
+Database::Database(const QString &path, Access access, Patience patience)
+    : m_path(path), m_patience(patience), m_connection(nullptr, sqlite3_close_v2)
 {
     const bool isReadOnly = access == Access::Immutable;
     const ReadOnlyAccess reading = isReadOnly ? ReadOnlyAccess::to(path) : ReadOnlyAccess();
@@ -173,7 +163,7 @@ Database::Database(const QString &path, Access access) : m_path(path), m_connect
     check(status);
 
     distrustContents(connection);
-    sqlite3_busy_handler(connection, waitForWriter, nullptr);
+    sqlite3_busy_handler(connection, waitForLock, this);
     constexpr int StepsBetweenLooks = 1000;
     sqlite3_progress_handler(
         connection, StepsBetweenLooks, [](void *) { return int(Interruption::isDue()); }, nullptr);
@@ -195,6 +185,16 @@ Database::Database(const QString &path, Access access) : m_path(path), m_connect
     // A schema that was locked or out of reach just now has not been looked at.
     if (const int last = sqlite3_errcode(connection); last != SQLITE_CORRUPT)
         check(last);
+}
+
+/// Polls often: SQLite's own back-off would miss the short gaps between an import's transactions.
+int Database::waitForLock(void *database, int attempts)
+{
+    auto *self = static_cast<Database *>(database);
+    if (attempts == 0)
+        self->m_waiting.setRemainingTime(self->m_patience);
+    sqlite3_sleep(1);
+    return int(!self->m_waiting.hasExpired() && !Interruption::isDue());
 }
 
 void Database::execute(const char *script)

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <QDeadlineTimer>
 #include <QString>
 
+#include <chrono>
 #include <concepts>
 #include <memory>
 #include <optional>
@@ -73,7 +75,11 @@ class Database
 public:
     enum class Access { ReadWrite, Immutable };
 
-    Database(const QString &path, Access access);
+    /// How long a statement waits for another connection's lock.
+    using Patience = std::chrono::milliseconds;
+    static constexpr Patience UsualPatience = std::chrono::seconds(20);
+
+    Database(const QString &path, Access access, Patience patience = UsualPatience);
     Q_DISABLE_COPY_MOVE(Database)
     ~Database() = default;
 
@@ -115,8 +121,11 @@ private:
     friend class Transaction;
 
     void check(int status) const;
+    static int waitForLock(void *database, int attempts);
 
     QString m_path;
+    Patience m_patience;
+    QDeadlineTimer m_waiting;
     std::unique_ptr<sqlite3, int (*)(sqlite3 *)> m_connection;
 };
 

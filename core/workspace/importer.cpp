@@ -62,12 +62,16 @@ std::vector<std::string_view> FileSample::lines() const
     return found;
 }
 
-Resource ImportRequest::resource(const QString &kind) const
+Resource ImportRequest::resource(const QString &kind, const QList<ImportOption> &described) const
 {
     QJsonObject chosen;
     for (const auto &[key, value] : options.asKeyValueRange())
         chosen.insert(key, value);
-    // Only the file's name: a workspace gets passed around, and its owner's folders are nobody's business.
+    // Only the files' names: a workspace gets passed around, and its owner's folders are nobody's business.
+    for (const ImportOption &option : described) {
+        if (option.type == ImportOption::Type::File && options.contains(option.key))
+            chosen.insert(option.key, QFileInfo(options[option.key]).fileName());
+    }
     return {.name = name.isEmpty() ? fileStem(QDir::cleanPath(path)) : name,
             .kind = kind,
             .origin = origin.isEmpty() ? QFileInfo(QDir::cleanPath(path)).fileName() : origin,

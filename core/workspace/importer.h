@@ -54,8 +54,9 @@ struct ImportRequest
     /// Empty for the file's name.
     QString origin;
 
-    /// A resource of this name, origin, licence and options, to hand to PendingResource.
-    Resource resource(const QString &kind) const;
+    /// A resource of this name, origin, licence and options, to hand to PendingResource. Of those \a
+    /// described as files it records no folders.
+    Resource resource(const QString &kind, const QList<ImportOption> &described = {}) const;
 };
 
 struct ImportPreview

@@ -21,6 +21,8 @@ WorkspaceFile draftIn(const WorkspaceDraft &draft, const QString &path, const Wo
 PartialCopy::PartialCopy(Workspace &original, const QString &path)
     : m_original(original), m_path(path), m_draft(path, "draft"), m_copy(draftIn(m_draft, path, original))
 {
+    // The draft is only copied from, and flushing it would delay a cancel.
+    m_copy.database().execute("PRAGMA synchronous = OFF");
 }
 
 void PartialCopy::withOriginal(const std::function<void()> &work)

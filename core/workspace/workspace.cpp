@@ -79,10 +79,10 @@ WorkspaceFile WorkspaceFile::create(const QString &path)
     return draft.publish(WorkspaceDraft::IfExists::Refuse);
 }
 
-Workspace::Workspace(WorkspaceFile file)
+Workspace::Workspace(WorkspaceFile file, Database::Patience patience)
     : m_file(std::move(file)),
       m_database(existingPath(m_file),
-                 m_file.isReadOnly ? Database::Access::Immutable : Database::Access::ReadWrite)
+                 m_file.isReadOnly ? Database::Access::Immutable : Database::Access::ReadWrite, patience)
 {
     if (m_database.integer("PRAGMA application_id") != ApplicationId)
         throw Failure::inFile(m_file.path, Tr::tr("This is not a Semascope workspace."));

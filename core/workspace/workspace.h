@@ -30,7 +30,7 @@ class Workspace
 {
 public:
     /// Refuses, untouched, a file that is not a workspace or is of a newer format.
-    explicit Workspace(WorkspaceFile file);
+    explicit Workspace(WorkspaceFile file, Database::Patience patience = Database::UsualPatience);
 
     const WorkspaceFile &file() const { return m_file; }
     Database &database() { return m_database; }

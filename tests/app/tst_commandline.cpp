@@ -130,6 +130,7 @@ private slots:
         parsing.waitForFinished();
 
         QCOMPARE(runCli({"check", workspace}).status, 0);
+        QVERIFY(runCli({"add", workspace, scratch.path("long.txt")}).errors.contains("Go on with “parse”"));
         QCOMPARE(runCli({"parse", workspace, "--json"}).rows().value(0)["state"], "ready");
         QCOMPARE(count(workspace, "[lemma=\"keeper\"]"), 20000);
         QCOMPARE(runCli({"parse", workspace, "--again"}).status, 0);

@@ -112,6 +112,8 @@ void TestLimits::refuses_data()
     row("deep.jsonl", "{\"text\":" + filledWith("[") + filledWith("]") + '}', "256 deep");
     row("templates.xml", wikiPage(filledWith("{{a|")), "256 deep");
     row("attributes.xml", "<a " + numbered("a%1='' ", 100'000) + ">x</a>", "5,000 attributes");
+    tooLarge("entities.xml",
+             "<!DOCTYPE a [<!ENTITY e '" + filledWith("wet ", 4000) + "'>]><a>" + filledWith("&e;") + "</a>");
     QByteArray nested = bomb("It was", " wet");
     for (int depth = 0; depth < 4; ++depth)
         nested = archived({{"inner", nested}}, "zip");

@@ -18,8 +18,14 @@ void timeCommands(const QString &prepared)
     scratch.write("words.txt", "water\nhouse\nking\n");
     test::runCli({"add", scratch.path("other.semascope"),
                   scratch.write("passage.txt", "She shut the gate. An hour later she opened it.\n")});
+    const QString use = test::runCli({"triggers", "list", prepared, "again", "--in", "recipes", "--json"})
+                            .rows()
+                            .at(0)["id"]
+                            .toString();
+    scratch.write("antecedents.tsv", "id\ttrigger\tsentences_back\n" + use.toUtf8() + "\tagain\t1\n");
     for (const QStringList &command : bench::readCommands(
-             "commands.txt", {{"WS", scratch.path("copy.semascope")}, {"TMP", scratch.path(".")}}))
+             "commands.txt",
+             {{"WS", scratch.path("copy.semascope")}, {"TMP", scratch.path(".")}, {"USE", use}}))
         bench::timeCommand(command);
 }
 

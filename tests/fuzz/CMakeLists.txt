@@ -1,4 +1,5 @@
-add_library(test_fuzz STATIC fuzztargets.cpp fuzztargets.h corpustargets.cpp tabletargets.cpp querytargets.cpp)
+add_library(test_fuzz STATIC fuzztargets.cpp fuzztargets.h
+    corpustargets.cpp modeltargets.cpp querytargets.cpp tabletargets.cpp)
 target_include_directories(test_fuzz PUBLIC .)
 target_link_libraries(test_fuzz PUBLIC test_support core_pipeline widgets_common)
 target_link_libraries(tst_seeds PRIVATE test_fuzz)

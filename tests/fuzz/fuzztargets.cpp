@@ -23,6 +23,7 @@ const Targets &targets()
         Targets found = corpusTargets();
         found.insert(tableTargets());
         found.insert(queryTargets());
+        found.insert(modelTargets());
         return found;
     }();
     return all;

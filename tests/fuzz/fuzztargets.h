@@ -16,6 +16,7 @@ const Targets &targets();
 Targets corpusTargets();
 Targets tableTargets();
 Targets queryTargets();
+Targets modelTargets();
 
 /// Whether the target took the bytes without a Failure.
 bool accepts(const Target &target, const QByteArray &bytes);

@@ -63,10 +63,10 @@ void CollocatesPage::showCollocations(int row)
     const QString word = m_table->cell(row, 0).toString();
     const QString summary =
         describeHits(m_table->cell(row, 1).toLongLong(), m_table->cell(row, 2).toLongLong());
-    const auto makeList = [hits = result().hits, wanted = settings(), word, summary](Workspace &workspace,
-                                                                                     Progress &progress) {
+    const auto makeList = [found = result(), wanted = settings(), word, summary](Workspace &workspace,
+                                                                                 Progress &progress) {
         const auto pairs = std::make_shared<const std::vector<std::pair<TextSpan, TextSpan>>>(
-            collocationsOf(workspace, *hits, wanted, word.toStdString(), progress));
+            collocationsOf(workspace, found.scope, *found.hits, wanted, word.toStdString(), progress));
         const auto fetch = [pairs](Workspace &reading, qint64 first, qint64 count) {
             Corpora corpora(reading);
             QList<Evidence> items;

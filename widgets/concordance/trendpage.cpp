@@ -41,10 +41,85 @@ QString describeRate(const QString &name, double rate)
 
 struct TrendPage::Rates
 {
+    Rates(Workspace &workspace, const SearchResult &found, QString field, Progress &progress)
+        : hits(found.hits), documents(hitsByDocument(workspace, found.scope, *hits))
+    {
+        if (field.isEmpty())
+            field = likeliestField(documents, metadataFields(workspace, found.scope));
+        trend = Trend::make(documents, field, progress);
+        if (trend.leftOut > 0)
+            remarks << TrendPage::tr("Left out for lack of a value: %Ln document(s).", nullptr,
+                                     int(trend.leftOut));
+        chart.x = {.title = field, .isWhole = true};
+        chart.y.title = TrendPage::tr("Hits per million words");
+        addDots(addBars());
+    }
+
+    /// Returns the members of the groups that are drawn.
+    std::vector<Trend::Member> addBars()
+    {
+        const auto groups =
+            std::span(trend.groups)
+                .first(trend.isContinuous ? trend.groups.size()
+                                          : std::min(MostCategoriesDrawn, trend.groups.size()));
+        if (groups.size() < trend.groups.size())
+            remarks << TrendPage::tr("The %1 largest of %L2 groups are drawn.")
+                           .arg(groups.size())
+                           .arg(trend.groups.size());
+        ChartData::Series bars{.name = TrendPage::tr("Group, with 95% interval"), .colour = theme::Sky};
+        std::vector<Trend::Member> members;
+        for (const Trend::Group &group : groups) {
+            const double middle = (group.from + group.to) / 2;
+            bars.bars.append({group.from, group.to, group.rate(), describeRate(group.label, group.rate())});
+            if (group.interval)
+                bars.whiskers << QLineF(middle, group.interval->first, middle, group.interval->second);
+            if (!trend.isContinuous || group.to - group.from < 0.5)
+                chart.x.ticks.append({middle, group.label});
+            chart.y.max = std::max(chart.y.max, group.interval ? group.interval->second : group.rate());
+            members.insert(members.end(), group.members.begin(), group.members.end());
+        }
+        chart.series << bars;
+        return members;
+    }
+
+    void addDots(std::vector<Trend::Member> members)
+    {
+        const auto rateOf = [this](const Trend::Member &member) {
+            return perMillion(qint64(documents[member.document].hitCount), documents[member.document].words);
+        };
+        std::vector<double> rates(members.size());
+        std::ranges::transform(members, rates.begin(), rateOf);
+        std::ranges::sort(rates);
+        // One hit in a tiny document is an enormous rate, which must not flatten everything else.
+        const double highestDot =
+            rates.empty() ? 0
+                          : std::min(rates.back(), std::max(3 * chart.y.max, rates[rates.size() * 98 / 100]));
+        chart.y.max = 1.08 * std::max({chart.y.max, 1e-3, highestDot});
+
+        constexpr std::ptrdiff_t MostDotsAtZero = 2000;
+        if (std::ranges::count(rates, 0.0) > MostDotsAtZero) {
+            std::erase_if(members, [&](const Trend::Member &member) { return rateOf(member) == 0; });
+            remarks << TrendPage::tr("Documents without a hit are counted but not drawn.");
+        }
+        if (!rates.empty() && rates.back() > chart.y.max)
+            remarks << TrendPage::tr("Dots on the top edge lie above it.");
+
+        ChartData::Series dots{.name = TrendPage::tr("Document"), .colour = theme::Vermilion};
+        std::ranges::stable_sort(members, {}, &Trend::Member::x);
+        for (const Trend::Member &member : members) {
+            documentOfDot.push_back(member.document);
+            dots.dots.append({{member.x, std::min(rateOf(member), chart.y.max)},
+                              describeRate(documents[member.document].info.title, rateOf(member))});
+        }
+        chart.series << dots;
+    }
+
     std::shared_ptr<const Hits> hits;
     std::vector<DocumentHits> documents;
-    QString field;
     Trend trend;
+    ChartData chart;
+    std::vector<std::size_t> documentOfDot;
+    QStringList remarks;
 };
 
 TrendPage::TrendPage(Session &session)
@@ -71,11 +146,7 @@ void TrendPage::compute()
 {
     const auto measure = [found = result(), field = place().option("field")](Workspace &workspace,
                                                                              Progress &progress) {
-        Rates rates{found.hits, hitsByDocument(workspace, found.scope, *found.hits)};
-        rates.field =
-            field.isEmpty() ? likeliestField(rates.documents, metadataFields(workspace, found.scope)) : field;
-        rates.trend = Trend::make(rates.documents, rates.field, progress);
-        return std::make_shared<const Rates>(std::move(rates));
+        return std::make_shared<const Rates>(workspace, found, field, progress);
     };
     load(measure, [this](const std::shared_ptr<const Rates> &rates) {
         m_rates = rates;
@@ -87,68 +158,14 @@ void TrendPage::compute()
 
 void TrendPage::draw()
 {
-    const Trend &trend = m_rates->trend;
-    const auto groups = std::span(trend.groups)
-                            .first(trend.isContinuous ? trend.groups.size()
-                                                      : std::min(MostCategoriesDrawn, trend.groups.size()));
-    ChartData data{.x = {.title = m_rates->field}, .y = {.title = tr("Hits per million words")}};
-    ChartData::Series bars{.name = tr("Group, with 95% interval"), .colour = theme::Sky};
-    std::vector<Trend::Member> members;
-    std::vector<double> rates;
-    double highest = 0;
-    const auto rateOf = [this](const Trend::Member &member) {
-        return perMillion(qint64(m_rates->documents[member.document].hitCount),
-                          m_rates->documents[member.document].words);
-    };
-    for (const Trend::Group &group : groups) {
-        const double middle = (group.from + group.to) / 2;
-        bars.bars.append({group.from, group.to, group.rate(), describeRate(group.label, group.rate())});
-        if (group.interval)
-            bars.whiskers << QLineF(middle, group.interval->first, middle, group.interval->second);
-        if (!trend.isContinuous || group.to - group.from < 0.5)
-            data.x.ticks.append(
-                {middle, fontMetrics().elidedText(
-                             group.label, Qt::ElideMiddle,
-                             trend.isContinuous ? width() : (width() - 140) / int(groups.size()))});
-        highest = std::max(highest, group.interval ? group.interval->second : group.rate());
-        members.insert(members.end(), group.members.begin(), group.members.end());
+    ChartData data = m_rates->chart;
+    if (!m_rates->trend.isContinuous) {
+        for (ChartData::Tick &tick : data.x.ticks)
+            tick.label = fontMetrics().elidedText(tick.label, Qt::ElideMiddle,
+                                                  (width() - 140) / int(data.x.ticks.size()));
     }
-
-    // One hit in a tiny document is an enormous rate, which must not flatten everything else.
-    std::ranges::transform(members, std::back_inserter(rates), rateOf);
-    std::ranges::sort(rates);
-    data.y.max =
-        1.08 * std::max({highest, 1e-3,
-                         rates.empty() ? 0
-                                       : std::min(rates.back(),
-                                                  std::max(3 * highest, rates[rates.size() * 98 / 100]))});
-    data.x.isWhole = true;
-
-    constexpr std::size_t MostDotsAtZero = 2000;
-    const bool hidesZeros = std::size_t(std::ranges::count(rates, 0.0)) > MostDotsAtZero;
-    ChartData::Series dots{.name = tr("Document"), .colour = theme::Vermilion};
-    m_dots.clear();
-    std::ranges::stable_sort(members, {}, &Trend::Member::x);
-    for (const Trend::Member &member : members) {
-        if (hidesZeros && rateOf(member) == 0)
-            continue;
-        m_dots.push_back(member.document);
-        dots.dots.append({{member.x, std::min(rateOf(member), data.y.max)},
-                          describeRate(m_rates->documents[member.document].info.title, rateOf(member))});
-    }
-    data.series = {bars, dots};
     m_chart->setData(data);
-
-    QStringList remarks;
-    if (trend.leftOut > 0)
-        remarks << tr("Left out for lack of a value: %Ln document(s).", nullptr, int(trend.leftOut));
-    if (groups.size() < trend.groups.size())
-        remarks << tr("The %1 largest of %L2 groups are drawn.").arg(groups.size()).arg(trend.groups.size());
-    if (hidesZeros)
-        remarks << tr("Documents without a hit are counted but not drawn.");
-    if (!rates.empty() && rates.back() > data.y.max)
-        remarks << tr("Dots on the top edge lie above it.");
-    setRemark(remarks.join(' '));
+    setRemark(m_rates->remarks.join(' '));
 }
 
 void TrendPage::showGroup(int group)
@@ -166,7 +183,7 @@ void TrendPage::showGroup(int group)
 
 void TrendPage::showDocument(int dot)
 {
-    const DocumentHits &document = m_rates->documents[m_dots[dot]];
+    const DocumentHits &document = m_rates->documents[m_rates->documentOfDot[dot]];
     showHits(document.info.title, [document, hits = m_rates->hits] {
         return Hits(document.among(*hits).begin(), document.among(*hits).end());
     });

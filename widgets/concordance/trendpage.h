@@ -35,8 +35,6 @@ private:
     Chart *m_chart;
     ResultTable *m_table;
     std::shared_ptr<const Rates> m_rates;
-    /// The document of each dot.
-    std::vector<std::size_t> m_dots;
 };
 
 } // namespace semascope::concordance

@@ -54,7 +54,7 @@ QVariant DocumentModel::headerData(int section, Qt::Orientation orientation, int
     if (role == Qt::TextAlignmentRole && section == DocumentTable::TokensColumn)
         return int(Qt::AlignRight | Qt::AlignVCenter);
     // Not translated, since these are the names to use in conditions.
-    return role == Qt::DisplayRole ? m_table->columns().value(section) : QVariant();
+    return role == Qt::DisplayRole ? QVariant(' ' + m_table->columns().value(section) + ' ') : QVariant();
 }
 
 Qt::ItemFlags DocumentModel::flags(const QModelIndex &index) const

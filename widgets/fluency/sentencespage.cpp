@@ -29,13 +29,13 @@ Screening::Selection selectionOf(const Place &place)
 
 struct SentencesPage::Listing
 {
-    Listing(Workspace &workspace, Place wanted, Progress &progress)
+    Listing(Workspace &workspace, Place wanted, const Listing *last, Progress &progress)
         : place(std::move(wanted)), model(modelOf(workspace, place)),
           screening(Screening::of(workspace, model, Scope::named(workspace, place.scope()),
                                   ScreeningRule::from(place.options), progress)),
           wordings(
               std::make_shared<const Column>(screening->select(workspace, selectionOf(place), progress))),
-          histogram(surprisalHistogram(*screening))
+          histogram(last && last->screening == screening ? last->histogram : surprisalHistogram(*screening))
     {
     }
 
@@ -123,8 +123,8 @@ void SentencesPage::refresh()
     if (!m_listing || m_listing->place != place())
         m_count->setText(tr("Scoring…"));
     loader().load(
-        [wanted = place()](Workspace &workspace, Progress &progress) {
-            return std::make_shared<const Listing>(workspace, wanted, progress);
+        [wanted = place(), last = m_listing](Workspace &workspace, Progress &progress) {
+            return std::make_shared<const Listing>(workspace, wanted, last.get(), progress);
         },
         [this](std::shared_ptr<const Listing> listing) { showListing(std::move(listing)); });
 }

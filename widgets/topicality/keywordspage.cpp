@@ -74,7 +74,6 @@ KeywordsPage::Found KeywordsPage::find(Workspace &workspace, const Place &place,
         found.keywords = findKeywords(*found.collection, settings);
     if (settings.order != KeywordSettings::Order::Avoided)
         found.leastDocuments = settings.leastDocumentsOf(*found.collection);
-    found.exported = keywordTable(*found.collection, found.keywords);
     found.shown.columns = {tr("Word"),  tr("Count"),         tr("Documents"), tr("In the reference"),
                            tr("Ratio"), tr("Log-likelihood")};
     for (const Keyword &keyword : found.keywords) {
@@ -160,7 +159,12 @@ Figure KeywordsPage::figure()
 
 TableSource KeywordsPage::table()
 {
-    return sourceOf(m_found.exported);
+    if (!m_found.collection)
+        return {};
+    return [collection = m_found.collection, keywords = m_found.keywords](Workspace &, TableSink &sink,
+                                                                          Progress &) {
+        keywordTable(*collection, keywords).writeTo(sink);
+    };
 }
 
 } // namespace semascope::topicality

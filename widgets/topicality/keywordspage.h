@@ -30,7 +30,6 @@ private:
     {
         std::shared_ptr<const Collection> collection;
         std::vector<Keyword> keywords;
-        Table exported;
         Table shown;
         int leastDocuments = 0;
     };

@@ -21,12 +21,6 @@ std::string documentComments(const DocumentTable::Row &row, const QString &id)
     return comments;
 }
 
-void requireWritten(bool succeeded, const QFileDevice &file)
-{
-    if (!succeeded)
-        throw Failure::inFile(file.fileName(), file.errorString());
-}
-
 } // namespace
 
 QString stableSentenceId(const QString &documentHash, const SentenceOrigin &origin)

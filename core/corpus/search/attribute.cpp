@@ -53,6 +53,18 @@ AttributeValues::Source &AttributeValues::select(ResourceId id)
     return *m_current;
 }
 
+std::uint32_t AttributeValues::of(const TextSpan &span)
+{
+    if (span.end - span.begin == 1)
+        return at(span.corpus, span.begin);
+    std::string phrase;
+    for (Position position = span.begin; position < span.end; ++position) {
+        const std::uint32_t value = at(span.corpus, position);
+        phrase.append(position > span.begin ? " " : "").append(m_values[value]);
+    }
+    return m_values.intern(phrase);
+}
+
 std::uint32_t AttributeValues::ofId(ResourceId corpus, std::uint32_t id)
 {
     Source &source = select(corpus);

@@ -31,7 +31,11 @@ public:
     /// For a number from the layer's column.
     std::uint32_t ofId(ResourceId corpus, std::uint32_t id);
 
-    const Lexicon &values() const { return m_values; }
+    /// The value of several tokens is theirs, with spaces between.
+    std::uint32_t of(const TextSpan &span);
+
+    const Lexicon &values() const & { return m_values; }
+    Lexicon values() && { return std::move(m_values); }
 
 private:
     struct Source

@@ -1,18 +1,20 @@
 #include "collocates.h"
 
+#include "hitcursor.h"
 #include "loglikelihood.h"
-#include "unicode.h"
+#include "scopevalues.h"
+#include "search.h"
 
 #include <cmath>
 
 namespace semascope {
 namespace {
 
-/// Calls visit(hit, position, value, document) once for each token in the windows. The documents that
-/// have hits are numbered from 1.
+/// Calls visit(hit, window, document) for the stretches before and after each hit, which do not overlap. The
+/// documents that have hits are numbered from 1.
 template <typename Visit>
-void visitWindows(AttributeValues &tokens, const Hits &hits, const CollocateSettings &settings,
-                  Progress &progress, Visit visit)
+void visitWindows(Corpora &corpora, const Hits &hits, const CollocateSettings &settings, Progress &progress,
+                  Visit visit)
 {
     TextSpan document;
     std::uint32_t documents = 0;
@@ -21,72 +23,50 @@ void visitWindows(AttributeValues &tokens, const Hits &hits, const CollocateSett
         const TextSpan &hit = hits[index];
         if (!document.contains(hit)) {
             progress.report(qint64(index), std::ssize(hits));
-            document =
-                tokens.corpus(hit.corpus).documentSpan(tokens.corpus(hit.corpus).documentAt(hit.begin));
+            const Corpus &corpus = corpora[hit.corpus];
+            document = corpus.documentSpan(corpus.documentAt(hit.begin));
             done = document.begin;
             ++documents;
         }
         // The tokens of a hit are nobody's collocates, so a window stops at the next hit, whose own window
         // goes on.
         const bool hasNext = index + 1 < hits.size() && document.contains(hits[index + 1]);
+        const Position begin = std::max(done, hit.begin - std::min(hit.begin, Position(settings.before)));
         const Position end =
             std::min(hit.end + Position(settings.after), hasNext ? hits[index + 1].begin : document.end);
-        for (Position at = std::max(done, hit.begin - std::min(hit.begin, Position(settings.before)));
-             at < std::max(end, hit.begin); ++at) {
-            if (at < hit.begin || at >= hit.end)
-                visit(hit, at, tokens.at(hit.corpus, at), documents);
+        for (const TextSpan &window :
+             {TextSpan{hit.corpus, begin, hit.begin}, TextSpan{hit.corpus, std::max(begin, hit.end), end}}) {
+            if (window.begin < window.end)
+                visit(hit, window, documents);
         }
         done = std::max(end, hit.end);
     }
 }
 
+/// The same with visit(hit, position, value, document) for each token.
+template <typename Visit>
+void visitTokens(Workspace &workspace, const ScopeValues &values, const Hits &hits,
+                 const CollocateSettings &settings, Progress &progress, Visit visit)
+{
+    Corpora corpora(workspace);
+    ScopeValues::Reader reader;
+    visitWindows(corpora, hits, settings, progress,
+                 [&](const TextSpan &hit, const TextSpan &window, std::uint32_t document) {
+                     if (!reader.corpus || reader.corpus->id() != window.corpus)
+                         reader = values.readerOf(corpora[window.corpus]);
+                     for (Position at = window.begin; at < window.end; ++at)
+                         visit(hit, at, reader.at(at), document);
+                 });
+}
+
 /// What the windows hold of one value. It is small, since there may be a million.
 struct WindowTally
 {
+    std::uint32_t value = 0;
     std::uint32_t together = 0;
     std::uint32_t documents = 0;
     std::uint32_t lastDocument = 0;
 };
-
-/// Adds the part's count of each of the \a wanted values to \a frequencies, which are by value. Returns the
-/// size of the part in tokens.
-qint64 countInPart(AttributeValues &tokens, const Attribute &attribute, const Scope::Part &part,
-                   const Column &wanted, std::vector<qint64> &frequencies, Progress &progress)
-{
-    Corpus &corpus = tokens.corpus(part.corpus.id);
-    if (attribute == Attribute() && part.documents.empty()) {
-        // A search among the keys costs as much as looking up some twenty of them among the values.
-        constexpr std::size_t SearchCost = 20;
-        const KeyTable &table = corpus.keys();
-        progress.throwIfCancelled();
-        if (wanted.size() * SearchCost < table.keys.size()) {
-            for (const std::uint32_t value : wanted) {
-                if (const auto key = table.find(tokens.values()[value]))
-                    frequencies[value] += table.counts[*key];
-            }
-        } else {
-            for (std::uint32_t key = 0; key < table.keys.size(); ++key) {
-                if (const auto value = tokens.values().find(table.keys[key]);
-                    value && *value < frequencies.size())
-                    frequencies[*value] += table.counts[key];
-            }
-        }
-        return corpus.size();
-    }
-
-    qint64 size = 0;
-    for (std::uint32_t document = 0; document < corpus.documentCount(); ++document) {
-        progress.throwIfCancelled();
-        const TextSpan span = part.contains(document) ? corpus.documentSpan(document) : TextSpan();
-        size += span.end - span.begin;
-        for (Position at = span.begin; at < span.end; ++at) {
-            if (const std::uint32_t value = tokens.ofId(corpus.id(), corpus.idAt(attribute.layer, at));
-                value < frequencies.size())
-                ++frequencies[value];
-        }
-    }
-    return size;
-}
 
 void score(Collocate &collocate, double hits, double windowTokens, double allTokens)
 {
@@ -105,55 +85,65 @@ void score(Collocate &collocate, double hits, double windowTokens, double allTok
 std::vector<Collocate> findCollocates(Workspace &workspace, const Scope &scope, const Hits &hits,
                                       const CollocateSettings &settings, Progress &progress)
 {
-    AttributeValues tokens(workspace, settings.attribute);
-    std::vector<WindowTally> tallies;
+    const auto values = ScopeValues::of(workspace, scope, settings.attribute, progress);
+    // In the order in which their values are met, from 1.
+    std::vector<WindowTally> tallies(1);
+    Column tallyOfValue(values->counts.size());
     qint64 windowTokens = 0;
-    visitWindows(tokens, hits, settings, progress,
-                 [&](const TextSpan &, Position, std::uint32_t value, std::uint32_t document) {
-                     if (value >= tallies.size())
-                         tallies.resize(value + 1);
-                     ++windowTokens;
-                     ++tallies[value].together;
-                     tallies[value].documents +=
-                         std::uint32_t(std::exchange(tallies[value].lastDocument, document) != document);
-                 });
-
-    Column wanted;
-    for (std::uint32_t value = 0; value < tallies.size(); ++value) {
-        if (qint64(tallies[value].together) >= std::max(settings.minimumCount, 1) &&
-            hasLetterOrDigit(tokens.values()[value]))
-            wanted.push_back(value);
-    }
-    std::vector<qint64> frequencies(tallies.size());
-    qint64 allTokens = 0;
-    for (const Scope::Part &part : scope.parts)
-        allTokens += countInPart(tokens, settings.attribute, part, wanted, frequencies, progress);
+    visitTokens(workspace, *values, hits, settings, progress,
+                [&](const TextSpan &, Position, std::uint32_t value, std::uint32_t document) {
+                    if (tallyOfValue[value] == 0) {
+                        tallyOfValue[value] = std::uint32_t(tallies.size());
+                        tallies.push_back({value});
+                    }
+                    WindowTally &tally = tallies[tallyOfValue[value]];
+                    ++windowTokens;
+                    ++tally.together;
+                    tally.documents += std::uint32_t(std::exchange(tally.lastDocument, document) != document);
+                });
 
     std::vector<Collocate> collocates;
-    collocates.reserve(wanted.size());
-    for (const std::uint32_t value : wanted) {
-        collocates.push_back({std::string(tokens.values()[value]), tallies[value].together,
-                              frequencies[value], tallies[value].documents});
-        score(collocates.back(), double(hits.size()), double(windowTokens), double(allTokens));
+    for (const WindowTally &tally : tallies) {
+        if (qint64(tally.together) < std::max(settings.minimumCount, 1) || !values->isWord[tally.value])
+            continue;
+        // The second pass may have tagged more since the scope was counted.
+        const qint64 frequency = std::max<qint64>(values->counts[tally.value], tally.together);
+        collocates.push_back(
+            {std::string(values->values[tally.value]), tally.together, frequency, tally.documents});
+        score(collocates.back(), double(hits.size()), double(windowTokens), double(values->tokens));
     }
     std::ranges::stable_sort(collocates, std::greater(), &Collocate::logDice);
     return collocates;
 }
 
-std::vector<std::pair<TextSpan, TextSpan>> collocationsOf(Workspace &workspace, const Hits &hits,
-                                                          const CollocateSettings &settings,
+std::vector<std::pair<TextSpan, TextSpan>> collocationsOf(Workspace &workspace, const Scope &scope,
+                                                          const Hits &hits, const CollocateSettings &settings,
                                                           const std::string &value, Progress &progress)
 {
-    AttributeValues tokens(workspace, settings.attribute);
     std::vector<std::pair<TextSpan, TextSpan>> found;
-    std::optional<std::uint32_t> wanted;
-    std::uint32_t compared = 0;
-    visitWindows(tokens, hits, settings, progress,
-                 [&](const TextSpan &hit, Position at, std::uint32_t seen, std::uint32_t) {
-                     for (; compared < tokens.values().size(); ++compared)
-                         wanted = tokens.values()[compared] == value ? compared : wanted;
-                     if (seen == wanted)
-                         found.emplace_back(hit, TextSpan{hit.corpus, at, at + 1});
+    if (settings.attribute != Attribute()) {
+        const auto values = ScopeValues::of(workspace, scope, settings.attribute, progress);
+        visitTokens(workspace, *values, hits, settings, progress,
+                    [&, wanted = values->values.find(value)](const TextSpan &hit, Position at,
+                                                             std::uint32_t seen, std::uint32_t) {
+                        if (seen == wanted)
+                            found.emplace_back(hit, TextSpan{hit.corpus, at, at + 1});
+                    });
+        return found;
+    }
+
+    // The index knows where a word is, so the text need not be read again.
+    CorpusQuery query;
+    query.pattern.test.type = TokenTest::Type::Value;
+    query.pattern.test.value = {.isFolded = true, .literals = {value}};
+    const Hits others = findHits(workspace, scope, query, progress);
+    HitCursor cursor(others);
+    Corpora corpora(workspace);
+    visitWindows(corpora, hits, settings, progress,
+                 [&](const TextSpan &hit, const TextSpan &window, std::uint32_t) {
+                     for (std::size_t other = cursor.firstFrom(window.corpus, window.begin);
+                          other < others.size() && window.contains(others[other]); ++other)
+                         found.emplace_back(hit, others[other]);
                  });
     return found;
 }

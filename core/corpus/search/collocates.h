@@ -35,8 +35,8 @@ std::vector<Collocate> findCollocates(Workspace &workspace, const Scope &scope, 
                                       const CollocateSettings &settings, Progress &progress);
 
 /// Each token that counted towards a collocate, after the hit that it stands near.
-std::vector<std::pair<TextSpan, TextSpan>> collocationsOf(Workspace &workspace, const Hits &hits,
-                                                          const CollocateSettings &settings,
+std::vector<std::pair<TextSpan, TextSpan>> collocationsOf(Workspace &workspace, const Scope &scope,
+                                                          const Hits &hits, const CollocateSettings &settings,
                                                           const std::string &value, Progress &progress);
 
 } // namespace semascope

@@ -2,12 +2,28 @@
 
 #include "conlluexport.h"
 #include "dispersion.h"
+#include "indexorder.h"
 #include "labelstore.h"
 #include "unicode.h"
 
-#include <numeric>
-
 namespace semascope {
+
+void writeRowsOfHits(const Hits &hits, const std::function<QVariantList(const TextSpan &)> &rowOf,
+                     TableSink &sink, Progress &progress)
+{
+    constexpr std::size_t BatchSize = 100'000;
+    for (std::size_t first = 0; first < hits.size(); first += BatchSize) {
+        const auto batch = std::span(hits).subspan(first, std::min(BatchSize, hits.size() - first));
+        const Column order = indicesBy(batch.size(), [&batch](std::uint32_t index) { return batch[index]; });
+        std::vector<QVariantList> rows(batch.size());
+        for (std::size_t done = 0; done < order.size(); ++done) {
+            progress.report(qint64(first) + qint64(done), std::ssize(hits));
+            rows[order[done]] = rowOf(batch[order[done]]);
+        }
+        for (const QVariantList &row : rows)
+            sink.addRow(row);
+    }
+}
 
 void writeHits(Workspace &workspace, const Scope &scope, const Hits &hits, const QString &labelKind,
                TableSink &sink, Progress &progress, const HitColumns &more)
@@ -50,22 +66,7 @@ void writeHits(Workspace &workspace, const Scope &scope, const Hits &hits, const
         return row;
     };
 
-    // Sorted hits lie all over the corpus, so each batch is read in the order of the text and written in its
-    // own.
-    constexpr std::size_t BatchSize = 100'000;
-    for (std::size_t first = 0; first < hits.size(); first += BatchSize) {
-        const auto batch = std::span(hits).subspan(first, std::min(BatchSize, hits.size() - first));
-        Column order(batch.size());
-        std::iota(order.begin(), order.end(), 0U);
-        std::ranges::sort(order, {}, [&batch](std::uint32_t index) { return batch[index]; });
-        std::vector<QVariantList> rows(batch.size());
-        for (std::size_t done = 0; done < order.size(); ++done) {
-            progress.report(qint64(first) + qint64(done), std::ssize(hits));
-            rows[order[done]] = rowOf(batch[order[done]]);
-        }
-        for (const QVariantList &row : rows)
-            sink.addRow(row);
-    }
+    writeRowsOfHits(hits, rowOf, sink, progress);
 }
 
 } // namespace semascope

@@ -6,6 +6,11 @@
 
 namespace semascope {
 
+/// Adds a row for each hit, in the order given. Sorted hits lie all over the corpora, so \a rowOf is called
+/// for a batch at a time in the order of the text.
+void writeRowsOfHits(const Hits &hits, const std::function<QVariantList(const TextSpan &)> &rowOf,
+                     TableSink &sink, Progress &progress);
+
 /// Further columns that an analysis has for its hits.
 struct HitColumns
 {

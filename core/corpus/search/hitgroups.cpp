@@ -1,10 +1,12 @@
 #include "hitgroups.h"
 
 #include "dispersion.h"
+#include "parallelwork.h"
 #include "shuffling.h"
 #include "unicode.h"
 
 #include <QRegularExpression>
+#include <QtEndian>
 
 #include <numeric>
 #include <random>
@@ -34,72 +36,67 @@ HitGroups groupByField(Workspace &workspace, const Hits &hits, const QString &fi
     return groups;
 }
 
+std::string withoutCaseAndAccents(std::string_view value)
+{
+    std::string letters = foldedKey(value);
+    if (countCodePoints(letters) == letters.size())
+        return letters;
+    return toQString(letters)
+        .normalized(QString::NormalizationForm_D)
+        .removeIf([](QChar character) { return character.unicode() >= 0x300 && character.unicode() < 0x370; })
+        .toStdString();
+}
+
 /// Alphabetical whatever the case and accents, with numbers in their own order.
 Column ranksOf(const Lexicon &values)
 {
     struct Entry
     {
-        double number;
-        std::string letters;
-        std::uint32_t id;
+        double number = 0;
+        /// The first letters, which decide nearly every comparison.
+        quint64 start = 0;
+        std::uint32_t id = 0;
     };
-    std::vector<Entry> entries;
-    for (std::uint32_t id = 0; id < values.size(); ++id) {
-        std::string letters = foldedKey(values[id]);
-        if (countCodePoints(letters) != letters.size()) {
-            QString decomposed = toQString(letters).normalized(QString::NormalizationForm_D);
-            letters = decomposed
-                          .removeIf([](QChar character) {
-                              return character.unicode() >= 0x300 && character.unicode() < 0x370;
-                          })
-                          .toStdString();
+    std::vector<std::string> letters(values.size());
+    std::vector<Entry> entries(values.size());
+    inParallelRuns(values.size(), HitsBetweenReports, [&](std::size_t first, std::size_t end) {
+        for (auto id = std::uint32_t(first); id < end; ++id) {
+            letters[id] = withoutCaseAndAccents(values[id]);
+            std::array<char, sizeof(quint64)> start{};
+            letters[id].copy(start.data(), start.size());
+            entries[id] = {parseNumber(letters[id]).value_or(std::numeric_limits<double>::infinity()),
+                           qFromBigEndian<quint64>(start.data()), id};
         }
-        entries.push_back(
-            {parseNumber(letters).value_or(std::numeric_limits<double>::infinity()), std::move(letters), id});
-    }
-    std::ranges::sort(entries, {},
-                      [](const Entry &entry) { return std::tie(entry.number, entry.letters, entry.id); });
+    });
+    std::ranges::sort(entries, {}, [&letters](const Entry &entry) {
+        return std::tie(entry.number, entry.start, letters[entry.id], entry.id);
+    });
     Column ranks(values.size());
     for (std::uint32_t rank = 0; rank < entries.size(); ++rank)
         ranks[entries[rank].id] = rank;
     return ranks;
 }
 
-/// The groups of several keys on one attribute, in one reading of the text. Their values are numbered alike.
-std::vector<Column> readTokens(AttributeValues &tokens, Lexicon &phrases, const Hits &hits,
-                               const std::vector<int> &offsets, Progress &progress)
+/// The groups of several keys on one attribute, in one reading of the text.
+std::vector<Column> readTokens(AttributeValues &tokens, const Hits &hits, const std::vector<int> &offsets,
+                               Progress &progress)
 {
-    std::vector<Column> groups(offsets.size());
-    Column phraseOfValue;
-    const auto single = [&](std::uint32_t value) {
-        while (phraseOfValue.size() <= value)
-            phraseOfValue.push_back(phrases.intern(tokens.values()[std::uint32_t(phraseOfValue.size())]));
-        return phraseOfValue[value];
-    };
-
+    std::vector<Column> groups(offsets.size(), Column(hits.size()));
     TextSpan document;
-    std::string phrase;
-    for (const TextSpan &hit : hits) {
-        if (groups.front().size() % HitsBetweenReports == 0)
-            progress.report(std::ssize(groups.front()), std::ssize(hits));
+    for (std::size_t index = 0; index < hits.size(); ++index) {
+        if (index % HitsBetweenReports == 0)
+            progress.report(qint64(index), std::ssize(hits));
+        const TextSpan &hit = hits[index];
         if (!document.contains(hit))
             document =
                 tokens.corpus(hit.corpus).documentSpan(tokens.corpus(hit.corpus).documentAt(hit.begin));
         for (std::size_t key = 0; key < offsets.size(); ++key) {
             const qint64 position =
                 offsets[key] > 0 ? qint64(hit.end) - 1 + offsets[key] : qint64(hit.begin) + offsets[key];
-            if (offsets[key] != 0 || hit.end - hit.begin == 1) {
-                groups[key].push_back(single(position >= document.begin && position < document.end
-                                                 ? tokens.at(hit.corpus, Position(position))
-                                                 : 0));
-                continue;
-            }
-            phrase.clear();
-            for (Position at = hit.begin; at < hit.end; ++at) {
-                const std::uint32_t value = tokens.at(hit.corpus, at);
-                phrase.append(at > hit.begin ? " " : "").append(tokens.values()[value]);
-            }
-            groups[key].push_back(phrases.intern(phrase));
+            if (offsets[key] == 0)
+                groups[key][index] = tokens.of(hit);
+            else if (position >= document.begin && position < document.end)
+                groups[key][index] = tokens.at(hit.corpus, Position(position));
         }
     }
     return groups;
@@ -139,7 +136,8 @@ HitGroups HitGroups::make(Workspace &workspace, const Hits &hits, const HitKey &
         return groupByField(workspace, hits, key.field);
     HitGroups groups;
     AttributeValues tokens(workspace, *key.attribute);
-    groups.groupOfHit = std::move(readTokens(tokens, groups.values, hits, {key.offset}, progress).front());
+    groups.groupOfHit = std::move(readTokens(tokens, hits, {key.offset}, progress).front());
+    groups.values = std::move(tokens).values();
     return groups;
 }
 
@@ -185,9 +183,8 @@ Hits sortHits(Workspace &workspace, const Hits &hits, const QString &order, Prog
         for (; !keys.empty() && keys.back().attribute == last.attribute; keys.pop_back())
             offsets.push_back(keys.back().offset);
         AttributeValues tokens(workspace, *last.attribute);
-        Lexicon values;
-        const std::vector<Column> groups = readTokens(tokens, values, hits, offsets, progress);
-        const Column ranks = ranksOf(values);
+        const std::vector<Column> groups = readTokens(tokens, hits, offsets, progress);
+        const Column ranks = ranksOf(tokens.values());
         for (const Column &groupOfHit : groups)
             sortBy(groupOfHit, ranks);
     }

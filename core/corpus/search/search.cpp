@@ -1,5 +1,6 @@
 #include "search.h"
 
+#include "indexorder.h"
 #include "labelfilter.h"
 #include "largebuffer.h"
 #include "matcher.h"
@@ -8,7 +9,6 @@
 #include "textcard.h"
 
 #include <deque>
-#include <numeric>
 
 namespace semascope {
 namespace {
@@ -86,9 +86,8 @@ private:
     std::vector<Position> phraseStarts()
     {
         const Column &keys = m_plan.phrase;
-        Column offsets(keys.size());
-        std::iota(offsets.begin(), offsets.end(), 0U);
-        std::ranges::sort(offsets, {}, [&](Position offset) { return m_corpus.keys().counts[keys[offset]]; });
+        const Column offsets =
+            indicesBy(keys.size(), [&](Position offset) { return m_corpus.keys().counts[keys[offset]]; });
 
         Postings postings(m_corpus);
         std::vector<Position> starts = postings.positionsOf(keys[offsets.front()]);
@@ -115,8 +114,9 @@ private:
                     starts.push_back(position - Position(offset));
             }
         }
+        // The starts come in sorted runs, which a merge sort is quick on.
         if (!std::ranges::is_sorted(starts))
-            std::ranges::sort(starts);
+            std::ranges::stable_sort(starts);
         starts.erase(std::unique(starts.begin(), starts.end()), starts.end());
         return starts;
     }

@@ -1,5 +1,6 @@
 #include "trend.h"
 
+#include "parallelwork.h"
 #include "resampling.h"
 #include "shuffling.h"
 #include "unicode.h"
@@ -153,7 +154,8 @@ Trend Trend::make(const std::vector<DocumentHits> &documents, const QString &fie
     Trend trend{.isContinuous = categories.size() > 2 && onAxis.size() * 10 >= withValue * 8};
     trend.groups = trend.isContinuous ? binned(onAxis, hasDates) : categorised(categories);
     trend.leftOut = qint64(documents.size() - (trend.isContinuous ? onAxis.size() : withValue));
-    for (Group &group : trend.groups) {
+    inParallel(trend.groups.size(), [&](std::size_t index) {
+        Group &group = trend.groups[index];
         std::vector<std::pair<qint64, qint64>> hitsAndWords;
         for (const Member &member : group.members) {
             const DocumentHits &document = documents[member.document];
@@ -163,7 +165,7 @@ Trend Trend::make(const std::vector<DocumentHits> &documents, const QString &fie
         }
         if (group.members.size() > 1)
             group.interval = resampledInterval(bundled(std::move(hitsAndWords)), progress);
-    }
+    });
     return trend;
 }
 

@@ -1,5 +1,6 @@
 #include "corpus.h"
 
+#include "parallelwork.h"
 #include "unicode.h"
 #include "wordlayers.h"
 
@@ -96,14 +97,37 @@ std::shared_ptr<const Column> Corpus::column(Layer layer, std::uint32_t block)
     if (const auto *kept = m_columns.object(key))
         return *kept;
 
-    const TextSpan span = blockSpan(block);
-    const std::size_t size = span.end - span.begin;
-    const std::optional<std::string> packed = m_blobs.part(blob::column(layer), block);
-    requireIntact(size <= MaxBlockTokens && (packed || layer != Layer::Form));
-    auto loaded = std::make_shared<const Column>(packed ? unpackIntegers(*packed, size) : Column(size));
-    requireIntact(loaded->size() == size);
+    const Batch &batch = m_batches[std::size_t(layer)];
+    if (block - batch.first >= batch.columns.size())
+        readBatch(layer, block);
+    const std::shared_ptr<const Column> &loaded = batch.columns[block - batch.first];
     m_columns.insert(key, new std::shared_ptr<const Column>(loaded));
     return loaded;
+}
+
+/// The longer a scan has gone on, the more is read at once, but never more than a quarter of its length.
+void Corpus::readBatch(Layer layer, std::uint32_t first)
+{
+    constexpr std::uint32_t MostBlocks = 64;
+    constexpr std::uint32_t LongestGap = 1;
+    requireIntact(first < blockCount());
+    Batch &last = m_batches[std::size_t(layer)];
+    const auto lastCount = std::uint32_t(last.columns.size());
+    const std::uint32_t run = first - (last.first + lastCount) <= LongestGap ? last.runBefore + lastCount : 0;
+    const std::uint32_t count = std::clamp(run / 4, 1U, std::min(MostBlocks, blockCount() - first));
+
+    const std::vector<std::optional<std::string>> parts = m_blobs.parts(blob::column(layer), first, count);
+    std::vector<std::shared_ptr<const Column>> columns(count);
+    inParallel(count, [&](std::size_t index) {
+        const TextSpan span = blockSpan(first + std::uint32_t(index));
+        const std::size_t size = span.end - span.begin;
+        const std::optional<std::string> &packed = parts[index];
+        requireIntact(packed || layer != Layer::Form);
+        columns[index] =
+            std::make_shared<const Column>(packed ? unpackIntegers(*packed, size) : Column(size));
+        requireIntact(columns[index]->size() == size);
+    });
+    last = {first, std::move(columns), run};
 }
 
 void Corpus::moveCursor(Layer layer, Position position)

@@ -59,8 +59,8 @@ struct KeyTable
     std::span<const std::uint32_t> withPrefix(std::string_view prefix) const;
 };
 
-/// Reads one stored corpus through one thread's connection. It is cheap to make, and keeps the blocks it last
-/// read.
+/// Reads one stored corpus through one thread's connection. It is cheap to make, keeps the blocks it last
+/// read, and unpacks those ahead of a scan on all cores.
 class Corpus
 {
 public:
@@ -136,6 +136,15 @@ private:
         Position size = 0;
     };
 
+    /// The blocks of a layer that were last read together.
+    struct Batch
+    {
+        std::uint32_t first = 0;
+        std::vector<std::shared_ptr<const Column>> columns;
+        /// How many had been read before them without a jump.
+        std::uint32_t runBefore = 0;
+    };
+
     struct SentenceTable
     {
         /// With the end of the block last.
@@ -143,6 +152,7 @@ private:
         Column codePoints;
     };
 
+    void readBatch(Layer layer, std::uint32_t first);
     void moveCursor(Layer layer, Position position);
     void loadLexicon(Layer layer);
     std::string_view spellingAt(Position position);
@@ -158,6 +168,7 @@ private:
     /// Per layer, newest last. Older ones stay, since views into them may have been handed out.
     std::array<std::vector<std::shared_ptr<const StringList>>, LayerCount> m_lexicons;
     std::array<Cursor, LayerCount> m_cursors;
+    std::array<Batch, LayerCount> m_batches;
     QCache<std::pair<int, std::uint32_t>, std::shared_ptr<const Column>> m_columns{64};
     SentenceTable m_sentences;
 };

@@ -67,18 +67,14 @@ std::shared_ptr<const LemmaKeys> LemmaKeys::of(Corpus &corpus)
 
 void LemmaKeys::store(Workspace &workspace, const QList<Resource> &corpora, Progress &progress)
 {
-    for (const Resource &asked : corpora) {
-        // The claim keeps the corpus from being removed; whoever holds it instead stores the keys.
-        const std::unique_ptr<QLockFile> claim = workspace.claim(asked.id);
-        const std::optional<Resource> now = workspace.find(asked.name);
-        BlobStore blobs(workspace, asked.id);
-        if (!claim || !now || now->id != asked.id || !PassState::of(*now).isComplete() ||
-            blobs.partCount(LemmaKeysBlob) > 0)
-            continue;
-        progress.beginStage(Tr::tr("Indexing the lemmas of %1").arg(asked.name));
-        Corpus corpus(workspace, asked.id);
+    forEachIdleCorpus(workspace, corpora, [&](const Resource &resource) {
+        BlobStore blobs(workspace, resource.id);
+        if (!PassState::of(resource).isComplete() || blobs.partCount(LemmaKeysBlob) > 0)
+            return;
+        progress.beginStage(Tr::tr("Indexing the lemmas of %1").arg(resource.name));
+        Corpus corpus(workspace, resource.id);
         blobs.putPart(LemmaKeysBlob, 0, packIntegers(gatherLemmaKeys(corpus, progress)));
-    }
+    });
 }
 
 } // namespace semascope

@@ -1,8 +1,7 @@
 #include "refinement.h"
 
+#include "parallelwork.h"
 #include "translate.h"
-
-#include <QtConcurrentMap>
 
 #include <algorithm>
 #include <numeric>
@@ -28,8 +27,8 @@ std::vector<SampleBatch> drawBatches(const SentenceFeatures &features, std::size
     for (SampleBatch &batch : batches)
         batch.seed = random();
     std::atomic<qint64> done = 0;
-    QThreadPool pool;
-    QtConcurrent::blockingMap(&pool, batches, [&](SampleBatch &batch) {
+    inParallel(batches.size(), [&](std::size_t index) {
+        SampleBatch &batch = batches[index];
         Random own(batch.seed);
         for (std::size_t sample = 0; sample < SamplesInBatch; ++sample) {
             progress.throwIfCancelled();

@@ -1,7 +1,6 @@
 #include "screening.h"
 
 #include "cancellablesort.h"
-#include "hitcursor.h"
 #include "labelfilter.h"
 #include "passstate.h"
 #include "scopefingerprint.h"
@@ -9,6 +8,7 @@
 #include "textcard.h"
 #include "translate.h"
 #include "unicode.h"
+#include <numeric>
 
 namespace semascope::fluency {
 namespace {
@@ -19,21 +19,45 @@ void addCopy(Screening::Amount &amount, const TextSpan &span)
     amount.tokens += span.end - span.begin;
 }
 
-/// By wording: whether a copy of it holds the start of one of the \a spans, which are in the order of the
+/// The wordings of the sentences in which the \a spans start, each once. The spans are in the order of the
 /// text.
-std::vector<bool> wordingsWith(const SentenceRanking &ranking, const Hits &spans, Progress &progress)
+Column wordingsWith(const SentenceRanking &ranking, const Hits &spans, Progress &progress)
 {
-    std::vector<bool> found(ranking.wordings.size());
-    HitCursor cursor(spans);
-    for (const SentenceRanking::Copy &copy :
-         spans.empty() ? std::span<const SentenceRanking::Copy>() : ranking.copies) {
+    std::vector<bool> isFound(ranking.wordings.size());
+    Column found;
+    const SentenceRanking::Copy *copy = nullptr;
+    for (const TextSpan &span : spans) {
         progress.throwIfCancelled();
-        const std::size_t next = cursor.firstFrom(copy.span.corpus, copy.span.begin);
-        if (next < spans.size() && spans[next].corpus == copy.span.corpus &&
-            spans[next].begin < copy.span.end)
-            found[copy.wording] = true;
+        const TextSpan start{span.corpus, span.begin, span.begin + 1};
+        if (copy && copy != &ranking.copies.back() && !copy->span.contains(start))
+            ++copy;
+        if (!copy || !copy->span.contains(start))
+            copy = ranking.copyAt(start);
+        if (copy && !isFound[copy->wording]) {
+            isFound[copy->wording] = true;
+            found.push_back(copy->wording);
+        }
     }
     return found;
+}
+
+/// From the most fluent to the most surprising.
+Column inRankingOrder(const SentenceRanking &ranking, Column wordings)
+{
+    // Past this share, picking them out of the whole order is quicker than sorting them.
+    constexpr std::size_t Few = 50;
+    if (wordings.size() * Few < ranking.order.size()) {
+        std::ranges::sort(wordings, {}, [&](std::uint32_t wording) {
+            return std::pair(ranking.wordings[wording].bits, wording);
+        });
+        return wordings;
+    }
+    std::vector<bool> isAmong(ranking.wordings.size());
+    for (const std::uint32_t wording : wordings)
+        isAmong[wording] = true;
+    std::ranges::copy_if(ranking.order, wordings.begin(),
+                         [&isAmong](std::uint32_t wording) { return isAmong[wording]; });
+    return wordings;
 }
 
 } // namespace
@@ -188,24 +212,22 @@ bool Screening::isListed(std::uint32_t wording, Listing listing) const
 Column Screening::select(Workspace &workspace, const Selection &selection, Progress &progress) const
 {
     const std::vector<SentenceRanking::Wording> &wordings = m_ranking->wordings;
-    std::vector<bool> isChosen(wordings.size(), true);
+    Column chosen(selection.query.isEmpty() ? wordings.size() : 0);
+    std::iota(chosen.begin(), chosen.end(), 0U);
     if (!selection.query.isEmpty())
-        isChosen = wordingsWith(*m_ranking, searchText(workspace, m_scope, selection.query, false, progress),
-                                progress);
+        chosen = wordingsWith(*m_ranking, searchText(workspace, m_scope, selection.query, false, progress),
+                              progress);
     const LabelFilter filter(workspace, selection.marked, SentenceLabelKind);
-    const std::vector<bool> isException =
+    Column exceptions =
         wordingsWith(*m_ranking, locateTargets(workspace, m_scope, filter.exceptions()), progress);
-    for (std::uint32_t wording = 0; wording < wordings.size(); ++wording) {
-        if (!isChosen[wording])
-            continue;
+    std::ranges::sort(exceptions);
+    std::erase_if(chosen, [&](std::uint32_t wording) {
         const double bits = wordings[wording].bits;
-        isChosen[wording] = isException[wording] != filter.acceptsUnlabelled() && bits >= selection.from &&
-                            bits < selection.to && isListed(wording, selection.listing);
-    }
+        return std::ranges::binary_search(exceptions, wording) == filter.acceptsUnlabelled() ||
+               bits < selection.from || bits >= selection.to || !isListed(wording, selection.listing);
+    });
 
-    Column chosen;
-    std::ranges::copy_if(m_ranking->order, std::back_inserter(chosen),
-                         [&isChosen](std::uint32_t wording) { return isChosen[wording]; });
+    chosen = inRankingOrder(*m_ranking, std::move(chosen));
     if (selection.listing == Listing::Surprising || selection.listing == Listing::Junk) {
         std::ranges::reverse(chosen);
     } else if (selection.listing != Listing::Fluent) {

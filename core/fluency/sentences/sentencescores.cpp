@@ -1,11 +1,11 @@
 #include "sentencescores.h"
 
 #include "fluencymodel.h"
+#include "parallelwork.h"
 #include "sentenceranking.h"
 #include "translate.h"
 
 #include <QCryptographicHash>
-#include <QtConcurrentMap>
 
 #include <bit>
 #include <cmath>
@@ -70,28 +70,22 @@ std::vector<ScoredSentence> scoreAnew(Corpus &corpus, const BaseModel &model, co
 {
     constexpr std::uint32_t BlocksPerTask = 16;
     const SentenceScorer scorer(model, corpus, progress);
-    Column firstBlocks;
-    for (std::uint32_t block = 0; block < corpus.blockCount(); block += BlocksPerTask)
-        firstBlocks.push_back(block);
-
-    const auto scoreFrom = [&](std::uint32_t first) {
-        progress.report(first, corpus.blockCount());
+    std::vector<std::vector<ScoredSentence>> byTask(corpus.blockCount() / BlocksPerTask + 1);
+    inParallelRuns(corpus.blockCount(), BlocksPerTask, [&](std::size_t first, std::size_t endBlock) {
+        progress.report(qint64(first), corpus.blockCount());
         Workspace reader(corpus.workspace().file());
         Corpus text(reader, corpus.id());
-        const Position end = text.blockSpan(std::min(first + BlocksPerTask, text.blockCount()) - 1).end;
-        std::vector<ScoredSentence> scores;
-        for (Position at = text.blockSpan(first).begin; at < end;) {
+        const Position end = text.blockSpan(std::uint32_t(endBlock - 1)).end;
+        std::vector<ScoredSentence> &scores = byTask[first / BlocksPerTask];
+        for (Position at = text.blockSpan(std::uint32_t(first)).begin; at < end;) {
             if (const std::uint32_t document = text.documentAt(at); !part.contains(document))
                 at = text.documentSpan(document).end;
             else
                 at += scores.emplace_back(scorer.score(text, text.sentenceSpan(at))).length;
         }
-        return scores;
-    };
-    QThreadPool pool;
+    });
     std::vector<ScoredSentence> all;
-    for (const auto &scores :
-         QtConcurrent::blockingMapped<QList<std::vector<ScoredSentence>>>(&pool, firstBlocks, scoreFrom))
+    for (const std::vector<ScoredSentence> &scores : byTask)
         all.insert(all.end(), scores.begin(), scores.end());
     return all;
 }

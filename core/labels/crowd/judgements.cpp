@@ -1,12 +1,12 @@
 #include "judgements.h"
 
+#include "indexorder.h"
 #include "unicode.h"
 
 #include <QLocale>
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace semascope::crowd {
 namespace {
@@ -187,9 +187,7 @@ void JudgementCollector::numberLabels(Judgements &judgements)
     for (const Judgement &judgement : m_list)
         use[judgement.label] = Answer;
 
-    std::vector<std::uint32_t> order(m_labels.size());
-    std::iota(order.begin(), order.end(), 0U);
-    std::ranges::sort(order, {}, [&](std::uint32_t label) {
+    const std::vector<std::uint32_t> order = indicesBy(m_labels.size(), [&](std::uint32_t label) {
         const std::optional<double> &number = m_labels[label].number;
         return std::tuple(use[label], !number, number.value_or(0), m_labelKeys[label]);
     });

@@ -114,12 +114,7 @@ ImportPreview JudgementsImporter::preview(const ImportRequest &request) const
 ImportResult JudgementsImporter::add(Workspace &workspace, const ImportRequest &request,
                                      Progress &progress) const
 {
-    ImportRequest recorded = request;
-    for (const char *key : {option::GoldFile, option::TextsFile}) {
-        if (recorded.options.contains(key))
-            recorded.options[key] = QFileInfo(request.options[key]).fileName();
-    }
-    PendingResource pending(workspace, recorded.resource(kind()));
+    PendingResource pending(workspace, request.resource(kind(), options()));
     const auto [judgements, layout, skipped] = readJudgements(request.path, request.options, progress);
 
     BlobStore blobs(workspace, pending.id());

@@ -49,9 +49,7 @@ public:
             });
         }
         if (m_report.files == 0)
-            throw m_report.skipped.count > 0
-                ? Failure(m_report.skipped.reasons.first())
-                : Failure::inFile(paths.value(0), Tr::tr("The folder holds no data."));
+            throw m_report.skipped.nothingUsable(paths.value(0), Tr::tr("The folder holds no data."));
     }
 
     MergeReport store(Workspace &workspace)

@@ -48,10 +48,13 @@ private:
     double m_lambda;
 };
 
-LinearMap solveWhitened(const LinearMap &prepared, const Examples &examples, const MapSettings &settings)
+LinearMap solveWhitened(const LinearMap &prepared, const Examples &examples, const MapSettings &settings,
+                        const Progress &progress)
 {
     const WhitenedSide source(examples.inputs, settings.lambda);
+    progress.throwIfCancelled();
     const WhitenedSide target(examples.outputs, settings.lambda);
+    progress.throwIfCancelled();
     const ThinSvd shared =
         thinSvd(matrixProduct(source.whitened(), target.whitened(), {.transposeLeft = true}));
     return {prepared.source.then(source.map(shared.left, shared.values, settings.reweighting)),
@@ -60,8 +63,10 @@ LinearMap solveWhitened(const LinearMap &prepared, const Examples &examples, con
 
 } // namespace
 
-LinearMap solveClosedForm(const LinearMap &prepared, const Examples &examples, const MapSettings &settings)
+LinearMap solveClosedForm(const LinearMap &prepared, const Examples &examples, const MapSettings &settings,
+                          const Progress &progress)
 {
+    progress.throwIfCancelled();
     switch (settings.method) {
     case Method::ReverseRidge:
         return {prepared.source,
@@ -73,7 +78,7 @@ LinearMap solveClosedForm(const LinearMap &prepared, const Examples &examples, c
                 prepared.target};
     }
     case Method::Whitened:
-        return solveWhitened(prepared, examples, settings);
+        return solveWhitened(prepared, examples, settings, progress);
     default:
         return {prepared.source.then(solveRidge(examples.inputs, examples.outputs, settings.lambda)),
                 prepared.target};

@@ -23,7 +23,7 @@ LinearMap MapTrainer::fit(const MapSettings &settings, const RowPairs &pairs)
     if (!settings.isTrained())
         return start;
     if (!settings.isRanking())
-        return solveClosedForm(start, examples(settings, pairs), settings);
+        return solveClosedForm(start, examples(settings, pairs), settings, m_progress);
 
     RankingLearner learner(examples(settings, pairs), pairs, settings);
     const int epochs = settings.epochs > 0 ? settings.epochs : EpochsWithoutValidation;

@@ -107,10 +107,20 @@ double RankingLearner::learnBatch(std::span<const VectorRow> batch)
     return loss;
 }
 
+/// The labels are dealt from a pack that is shuffled when it runs short, not for each batch.
+Rows RankingLearner::drawCandidates()
+{
+    const std::size_t count = std::min(m_labels.rows(), MaxIntruderCandidates);
+    if (m_undealtLabels.size() < count)
+        m_undealtLabels = shuffledRows(m_labels.rows(), quint32(m_random()));
+    Rows candidates(m_undealtLabels.end() - std::ptrdiff_t(count), m_undealtLabels.end());
+    m_undealtLabels.resize(m_undealtLabels.size() - count);
+    return candidates;
+}
+
 std::vector<Rows> RankingLearner::chooseIntruders(std::span<const VectorRow> batch, const DenseMatrix &mapped)
 {
-    Rows candidates = shuffledRows(m_labels.rows(), quint32(m_random()));
-    candidates.resize(std::min(candidates.size(), MaxIntruderCandidates));
+    const Rows candidates = drawCandidates();
     const DenseMatrix scores = intruderScores(unitRows(mapped), selectRows(m_examples.outputs, batch),
                                               selectRows(m_labels, candidates));
     std::vector<Rows> intruders(batch.size());

@@ -29,12 +29,14 @@ public:
 
 private:
     double learnBatch(std::span<const VectorRow> batch);
+    Rows drawCandidates();
     std::vector<Rows> chooseIntruders(std::span<const VectorRow> batch, const DenseMatrix &mapped);
     std::vector<Rows> drawNegatives(std::span<const VectorRow> batch);
 
     Examples m_examples;
     MapSettings m_settings;
     DenseMatrix m_labels;
+    Rows m_undealtLabels;
     /// By example, the rows of m_labels that are right for it, and so never its negatives.
     std::vector<Rows> m_rightLabels;
     DenseMatrix m_matrix;

@@ -1,11 +1,9 @@
 #include "tuning.h"
 
-#include "computepool.h"
+#include "parallelwork.h"
 #include "retriever.h"
 #include "statistics.h"
 #include "translate.h"
-
-#include <QtConcurrentMap>
 
 namespace semascope::mapping {
 namespace {
@@ -157,7 +155,8 @@ QList<Candidate> tune(MapTrainer &trainer, const std::optional<MapSettings> &met
     trainer.progress().beginStage(
         Tr::tr("Trying %n setting(s) on validation pairs", nullptr, int(maps.size())));
     std::atomic<qint64> done = 0;
-    QtConcurrent::blockingMap(&computePool(), candidates, [&](Candidate &candidate) {
+    inParallel(std::size_t(candidates.size()), [&, all = candidates.data()](std::size_t index) {
+        Candidate &candidate = all[index];
         candidate =
             bestRetrieval(candidate.map, crossValidate(trainer, candidate.map), retrievals, !retrieval);
         trainer.progress().report(++done, maps.size());

@@ -16,31 +16,37 @@ namespace semascope::profile {
 namespace {
 
 /// A neighbour or a term may hold characters that a query cannot, and then occurs nowhere.
-Hits hitsOfWord(Workspace &workspace, const Scope &scope, const QString &word, Progress &progress)
+std::optional<CorpusQuery> queryForWord(const QString &word)
 {
     try {
-        return findHits(workspace, scope, parseQuery(word), progress);
+        return parseQuery(word);
     } catch (const QueryError &) {
-        return {};
+        return std::nullopt;
     }
+}
+
+Hits hitsOfWord(Workspace &workspace, const Scope &scope, const QString &word, Progress &progress)
+{
+    const std::optional<CorpusQuery> query = queryForWord(word);
+    return query ? findHits(workspace, scope, *query, progress) : Hits();
 }
 
 /// From the corpus that has most of them parsed. Reading one lexicon of lemmas instead of all is what makes a
 /// session's first word quick.
 Hits hitsToSample(Workspace &workspace, const Scope &scope, const QString &word, Progress &progress)
-try {
-    const CorpusQuery query = parseQuery(word);
+{
+    const std::optional<CorpusQuery> query = queryForWord(word);
+    if (!query || scope.parts.empty())
+        return {};
     const auto parsedHits = [&](const Scope::Part &part) {
         const PassState state = PassState::of(part.corpus);
         const double share = double(state.parsed + 1) / double(state.blocks + 1);
-        return share * double(countHits(workspace, {{part}}, query, progress));
+        return share * double(countHits(workspace, {{part}}, *query, progress));
     };
     std::vector<double> merits;
     std::ranges::transform(scope.parts, std::back_inserter(merits), parsedHits);
     const auto best = std::size_t(std::ranges::max_element(merits) - merits.begin());
-    return merits.empty() ? Hits() : findHits(workspace, {{scope.parts[best]}}, query, progress);
-} catch (const QueryError &) {
-    return {};
+    return findHits(workspace, {{scope.parts[best]}}, *query, progress);
 }
 
 std::vector<WordFrequency::Slice> slicesOf(const std::vector<DocumentHits> &documents, const Hits &hits)

@@ -29,6 +29,8 @@ public:
 
     explicit DependencyReader(Corpus &corpus) : m_corpus(corpus) {}
 
+    /// Reads no tree.
+    Token tokenAt(Position position);
     void read(const TextSpan &sentence);
 
     /// Of the sentence last read.
@@ -38,7 +40,6 @@ public:
 private:
     enum class Link : std::uint8_t { Other, Object, Subject, Modifier, Clause, Compound, Adverb, Conjunct };
 
-    Token tokenAt(Position position);
     Link linkAt(Position position);
     std::optional<std::uint32_t> headOf(std::uint32_t word);
     void addArc(Link link, std::uint32_t head, std::uint32_t word);

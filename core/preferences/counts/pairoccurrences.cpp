@@ -28,11 +28,17 @@ std::vector<Position> positionsOfForms(Corpus &corpus, const Column &forms)
     return positions;
 }
 
-bool holdsAny(const std::vector<Position> &positions, Position begin, Position end)
+/// Where one word of a pair may be.
+struct WordPlaces
 {
-    const auto next = std::ranges::lower_bound(positions, begin);
-    return next != positions.end() && *next < end;
-}
+    std::span<const Position> within(Position begin, Position end) const
+    {
+        return {std::ranges::lower_bound(positions, begin), std::ranges::lower_bound(positions, end)};
+    }
+
+    std::vector<Position> positions;
+    PartOfSpeech part = PartOfSpeech::Noun;
+};
 
 /// Reads the trees of sentences, and notes those of their arcs that are a given pair.
 class PairSpotter
@@ -45,6 +51,13 @@ public:
     }
 
     Corpus &corpus() { return m_corpus; }
+
+    bool holds(const TextSpan &sentence, const WordPlaces &word)
+    {
+        return std::ranges::any_of(word.within(sentence.begin, sentence.end), [&](Position position) {
+            return m_reader.tokenAt(position).part == word.part;
+        });
+    }
 
     void spot(const TextSpan &sentence, const Dependency &pair, std::vector<PairOccurrence> &found)
     {
@@ -111,16 +124,12 @@ PairOccurrences::PairOccurrences(Workspace &workspace, const Scope &scope, Depen
                                  Progress &progress)
     : m_pair(std::move(pair))
 {
-    const ScopeCounts counts(workspace, scope, progress);
-    const std::vector<Partner> partners =
-        std::move(counts.of(m_pair.head).partners[Role{m_pair.relation}.index()]);
-    const auto partner = std::ranges::find(partners, m_pair.argument, &Partner::word);
-    if (partner == partners.end())
-        return;
-    m_size = partner->count;
-    for (const Scope::Part &part : scope.parts)
-        m_unread.push_back({part, counts.formsOf(m_pair.head, part.corpus.id),
-                            counts.formsOf(m_pair.argument, part.corpus.id)});
+    for (const PairInStretch &stretch : ScopeCounts(workspace, scope, progress).stretchesWith(m_pair)) {
+        m_size += stretch.count;
+        const auto part = std::ranges::find(scope.parts, stretch.span.corpus,
+                                            [](const Scope::Part &each) { return each.corpus.id; });
+        m_unread.push_back({*part, stretch});
+    }
 }
 
 std::vector<PairOccurrence> PairOccurrences::range(Workspace &workspace, qint64 first, qint64 count,
@@ -133,29 +142,37 @@ std::vector<PairOccurrence> PairOccurrences::range(Workspace &workspace, qint64 
             m_found.begin() + std::min<qint64>(first + count, std::ssize(m_found))};
 }
 
-/// Reads only the sentences that hold a form of each word.
+/// Reads only the trees of the sentences that hold a form of each word, as the right part of speech.
 void PairOccurrences::readOn(Workspace &workspace, qint64 wanted, Progress &progress)
 {
-    Unread &unread = m_unread.front();
-    PairSpotter spotter(workspace, unread.part);
+    auto &[part, rest] = m_unread.front();
+    PairSpotter spotter(workspace, part);
     Corpus &corpus = spotter.corpus();
-    std::vector<Position> rarer = positionsOfForms(corpus, unread.headForms);
-    std::vector<Position> commoner = positionsOfForms(corpus, unread.argumentForms);
-    if (rarer.size() > commoner.size())
-        rarer.swap(commoner);
+    const Role role{m_pair.relation};
+    std::array<WordPlaces, 2> words{
+        {{positionsOfForms(corpus, rest.headForms), role.partOfSpeech()},
+         {positionsOfForms(corpus, rest.argumentForms), role.opposite().partOfSpeech()}}};
+    if (words[0].positions.size() > words[1].positions.size())
+        std::swap(words[0], words[1]);
+    const auto &[rarer, commoner] = words;
 
     constexpr auto Reach = Position(Sentence::MaxWords);
-    for (const Position position : rarer) {
+    for (const Position position : rarer.within(rest.span.begin, rest.span.end)) {
         progress.throwIfCancelled();
+        if (rest.count <= 0)
+            break;
         if (std::ssize(m_found) >= wanted)
             return;
-        if (position < unread.from ||
-            !holdsAny(commoner, position - std::min(position, Reach), position + Reach))
+        if (position < rest.span.begin ||
+            commoner.within(position - std::min(position, Reach), position + Reach).empty())
             continue;
         const TextSpan sentence = corpus.sentenceSpan(position);
-        if (holdsAny(commoner, sentence.begin, sentence.end))
+        if (spotter.holds(sentence, commoner) && spotter.holds(sentence, rarer)) {
+            const qint64 before = std::ssize(m_found);
             spotter.spot(sentence, m_pair, m_found);
-        unread.from = sentence.end;
+            rest.count -= std::ssize(m_found) - before;
+        }
+        rest.span.begin = sentence.end;
     }
     m_unread.pop_front();
 }

@@ -39,9 +39,8 @@ private:
     struct Unread
     {
         Scope::Part part;
-        Column headForms;
-        Column argumentForms;
-        Position from = 0;
+        /// Its span and count shrink as it is read.
+        PairInStretch rest;
     };
 
     void readOn(Workspace &workspace, qint64 wanted, Progress &progress);

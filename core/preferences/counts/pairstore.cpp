@@ -66,23 +66,18 @@ void storeStretch(Database &database, const Stretch &stretch, qint64 fingerprint
 
 void storePairCounts(Workspace &workspace, const QList<Resource> &corpora, Progress &progress)
 {
-    for (const Resource &asked : corpora) {
-        // The claim keeps the corpus from being removed; whoever holds it instead stores the counts.
-        const std::unique_ptr<QLockFile> claim = workspace.claim(asked.id);
-        const std::optional<Resource> resource = workspace.find(asked.name);
-        if (!claim || !resource || resource->id != asked.id)
-            continue;
-        const Corpus corpus(workspace, asked.id);
+    forEachIdleCorpus(workspace, corpora, [&](const Resource &resource) {
+        const Corpus corpus(workspace, resource.id);
         for (const Stretch &stretch : Stretch::of(corpus)) {
             const qint64 fingerprint = leftOutFingerprint(workspace, stretch);
-            if (!passStateOf(stretch, corpus, PassState::of(*resource)).isComplete() ||
+            if (!passStateOf(stretch, corpus, PassState::of(resource)).isComplete() ||
                 isStored(workspace.database(), stretch, fingerprint))
                 continue;
-            progress.beginStage(Tr::tr("Counting the word pairs of %1").arg(asked.name));
+            progress.beginStage(Tr::tr("Counting the word pairs of %1").arg(resource.name));
             storeStretch(workspace.database(), stretch, fingerprint,
-                         stretchparts::count(workspace, {*resource, {}}, stretch, progress));
+                         stretchparts::count(workspace, {resource, {}}, stretch, progress));
         }
-    }
+    });
 }
 
 struct ScopeCounts::Piece
@@ -223,14 +218,18 @@ WordCounts ScopeCounts::of(std::string_view lemma) const
     return counts;
 }
 
-Column ScopeCounts::formsOf(std::string_view lemma, ResourceId corpus) const
+std::vector<PairInStretch> ScopeCounts::stretchesWith(const Dependency &pair) const
 {
-    Column forms;
+    std::vector<PairInStretch> found;
     for (const std::shared_ptr<const Piece> &piece : m_pieces) {
-        if (piece->stretch.span.corpus == corpus)
-            std::ranges::copy(recordOf(*piece, lemma).forms, std::back_inserter(forms));
+        const LemmaRecord head = recordOf(*piece, pair.head);
+        for (const LemmaRecord::Partner &partner : head.partners[Role{pair.relation}.index()]) {
+            if (piece->words[partner.word] == pair.argument)
+                found.push_back(
+                    {piece->stretch.span, partner.count, head.forms, recordOf(*piece, pair.argument).forms});
+        }
     }
-    return forms;
+    return found;
 }
 
 void ScopeCounts::forEachRecord(

@@ -9,6 +9,16 @@ namespace semascope::preferences {
 /// them.
 void storePairCounts(Workspace &workspace, const QList<Resource> &corpora, Progress &progress);
 
+/// What a stretch holds of one pair.
+struct PairInStretch
+{
+    TextSpan span;
+    qint64 count = 0;
+    /// The numbers in Layer::Form under which the two lemmas occur.
+    Column headForms;
+    Column argumentForms;
+};
+
 /// The dependency counts of a scope, as far as it is parsed. What is not stored (a sub-corpus, or text that
 /// the second pass is at work on) is counted when first asked for, and kept in the workspace's cache.
 class ScopeCounts
@@ -20,8 +30,8 @@ public:
     bool lacksStoredCounts() const { return m_lacksStoredCounts; }
 
     WordCounts of(std::string_view lemma) const;
-    /// The numbers in a corpus's Layer::Form under which the lemma occurs.
-    Column formsOf(std::string_view lemma, ResourceId corpus) const;
+    /// In the order of the text.
+    std::vector<PairInStretch> stretchesWith(const Dependency &pair) const;
 
     /// Among the \a words commonest, the pairs that occur at least \a leastCount times.
     PairCounts gather(std::uint32_t words, std::uint32_t leastCount, Progress &progress) const;

@@ -81,8 +81,7 @@ JudgementEvaluation scorePairs(const PreferenceModel &model, const std::vector<D
 void requireItems(const std::vector<Dependency> &pairs, const QString &path, const SkippedRows &skipped)
 {
     if (pairs.empty())
-        throw skipped.count > 0 ? Failure(skipped.reasons.first())
-                                : Failure::inFile(path, Tr::tr("The file holds nothing to evaluate on."));
+        throw skipped.nothingUsable(path, Tr::tr("The file holds nothing to evaluate on."));
 }
 
 JudgementEvaluation evaluateRatings(const PreferenceModel &model, TableReader &reader,

@@ -2,11 +2,10 @@
 
 #include "labelstore.h"
 #include "pairoccurrences.h"
+#include "parallelwork.h"
 #include "preferencestore.h"
 #include "scopecredit.h"
 #include "translate.h"
-
-#include <QtConcurrentRun>
 
 namespace semascope::preferences {
 namespace {
@@ -89,20 +88,14 @@ PreferenceModel learnPreferences(Workspace &workspace, PairCounts counts, const 
         learnt.resize(words);
         std::atomic<std::size_t> next = 0;
         std::atomic<qint64> done = 0;
-        QThreadPool pool;
-        QList<QFuture<void>> workers;
-        while (workers.size() < std::min<qint64>(pool.maxThreadCount(), std::ssize(predicates))) {
-            workers << QtConcurrent::run(&pool, [&] {
-                ClassifierTrainer trainer(*shared, features, relation, settings, verdicts);
-                for (std::size_t index = next++; index < predicates.size(); index = next++) {
-                    const std::uint32_t predicate = predicates[index];
-                    learnt[predicate] = trainer.fit(predicate, trainer.examplesOf(predicate));
-                    progress.report(done += std::ssize(shared->links(role, predicate)), work);
-                }
-            });
-        }
-        for (QFuture<void> &worker : workers)
-            worker.waitForFinished();
+        inParallel(std::min(workerCount(), predicates.size()), [&](std::size_t) {
+            ClassifierTrainer trainer(*shared, features, relation, settings, verdicts);
+            for (std::size_t index = next++; index < predicates.size(); index = next++) {
+                const std::uint32_t predicate = predicates[index];
+                learnt[predicate] = trainer.fit(predicate, trainer.examplesOf(predicate));
+                progress.report(done += std::ssize(shared->links(role, predicate)), work);
+            }
+        });
     }
     return {shared, std::move(features), settings, std::move(classifiers)};
 }

@@ -119,8 +119,7 @@ QList<QJsonObject> readTriggerRows(Input &input, SkippedRows &skipped)
             throw table.failure(Tr::tr("A list holds at most %1 triggers.").arg(MaxListedTriggers));
     }
     if (rows.isEmpty())
-        throw skipped.count > 0 ? Failure(skipped.reasons.back())
-                                : Failure::inFile(input.name(), Tr::tr("The table has no rows."));
+        throw skipped.nothingUsable(input.name(), Tr::tr("The table has no rows."));
     return rows;
 }
 

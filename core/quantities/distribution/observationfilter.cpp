@@ -69,6 +69,16 @@ ObservationFilter ObservationFilter::from(const QMap<QString, QString> &values)
             .marked = values[LabelFilterOption]};
 }
 
+std::size_t qHash(const ObservationFilter &filter, std::size_t seed)
+{
+    // A binding, so that a new member cannot be forgotten.
+    const auto &[window, attribute, part, sex, stages, qualifier, takesCompounds, currency, companion, table,
+                 marked] = filter;
+    return qHashMulti(seed, int(window), QByteArrayView(attribute), QByteArrayView(part),
+                      sex ? int(*sex) : -1, int(stages), qualifier ? int(*qualifier) : -1, takesCompounds,
+                      QByteArrayView(currency), companion, table, marked);
+}
+
 QString titleOf(Qualifier qualifier)
 {
     return QStringList{Tr::tr("typical"), Tr::tr("upper bound"), Tr::tr("lower bound"), Tr::tr("record")}.at(

@@ -57,6 +57,8 @@ struct ObservationFilter
     QString marked;
 };
 
+std::size_t qHash(const ObservationFilter &filter, std::size_t seed = 0);
+
 QString titleOf(Qualifier qualifier);
 QString titleOf(Sex sex);
 

@@ -24,9 +24,13 @@ std::vector<double> findValleys(const std::vector<double> &values)
         return {};
 
     std::vector<double> density(Steps + 1);
-    for (int at = 0; at <= Steps; ++at) {
-        for (const double value : values)
-            density[at] += std::exp(-0.5 * std::pow((low + at * step - value) / bandwidth, 2));
+    // The values are sorted, and mostly the same few round numbers.
+    for (auto value = values.begin(); value != values.end();) {
+        const auto next = std::upper_bound(value, values.end(), *value);
+        for (int at = 0; at <= Steps; ++at)
+            density[at] +=
+                double(next - value) * std::exp(-0.5 * std::pow((low + at * step - *value) / bandwidth, 2));
+        value = next;
     }
     std::vector<double> valleys;
     for (int at = 1, summit = 0, valley = 0; at <= Steps; ++at) {

@@ -3,7 +3,9 @@
 #include "doqstore.h"
 #include "excerpts.h"
 #include "labelfilter.h"
+#include "parallelwork.h"
 #include "passstate.h"
+#include "scopefingerprint.h"
 #include "unicode.h"
 
 #include <unordered_map>
@@ -135,16 +137,28 @@ QuantityIndex QuantityIndex::inTermsOf(const Distribution &word) const
     return with(filter);
 }
 
+std::size_t QuantityIndex::version() const
+{
+    std::size_t version = qHashMulti(fingerprintOf(m_scope), PassState::of(m_scope).findingsVersion(),
+                                     LabelStore(m_workspace).revision(), m_filter);
+    for (const Scope::Part &part : m_scope.excerpts)
+        version = qHashMulti(version, fingerprintOf(part));
+    for (const Resource &table : m_tables)
+        version = qHashMulti(version, table.id);
+    return version;
+}
+
 std::vector<QuantityIndex::Part> QuantityIndex::parts(Tier tier) const
 {
     std::vector<Part> found;
-    Database &database = m_workspace.database();
-    for (const Scope::Part &part : m_scope.partsWithFindings()) {
-        const ResourceId corpus = part.corpus.id;
-        found.push_back({part, m_workspace.cached(corpus, QString("measurements.%1").arg(int(tier)),
-                                                  PassState::of(part.corpus).findingsVersion(),
-                                                  [&] { return Findings::load(database, corpus, tier); })});
-    }
+    for (const Scope::Part &part : m_scope.partsWithFindings())
+        found.push_back({part});
+    inParallel(found.size(), [&](std::size_t index) {
+        const Resource &corpus = found[index].scope.corpus;
+        found[index].findings = m_workspace.cached(
+            corpus.id, QString("measurements.%1").arg(int(tier)), PassState::of(corpus).findingsVersion(),
+            [&] { return Findings::load(Workspace(m_workspace.file()).database(), corpus.id, tier); });
+    });
     return found;
 }
 

@@ -36,6 +36,8 @@ public:
     Workspace &workspace() const { return m_workspace; }
     const Scope &scope() const { return m_scope; }
     const ObservationFilter &filter() const { return m_filter; }
+    /// Changes whenever an answer could, so it can be the version of a cached result.
+    std::size_t version() const;
     QuantityIndex with(ObservationFilter filter) const { return {m_workspace, m_scope, std::move(filter)}; }
     /// With the source and the currency of \a word, so that other words can be set beside it. Money without a
     /// currency is taken in US dollars.

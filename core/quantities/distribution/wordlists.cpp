@@ -54,10 +54,13 @@ QString titleOf(WordClass wordClass)
 std::vector<WordRow> allWords(const QuantityIndex &index, Dimension dimension, int leastCount,
                               Progress &progress)
 {
-    std::vector<WordRow> rows =
-        rowsOf(index, index.words(dimension, leastCount), dimension, leastCount, progress);
-    std::ranges::stable_sort(rows, std::greater(), &WordRow::count);
-    return rows;
+    const auto version = qint64(qHashMulti(index.version(), leastCount));
+    return *index.workspace().cached(0, "quantities/words/" + nameOf(dimension), version, [&] {
+        std::vector<WordRow> rows =
+            rowsOf(index, index.words(dimension, leastCount), dimension, leastCount, progress);
+        std::ranges::stable_sort(rows, std::greater(), &WordRow::count);
+        return rows;
+    });
 }
 
 std::vector<WordRow> wordsOfLikeSize(const QuantityIndex &index, const Distribution &word, int leastCount,

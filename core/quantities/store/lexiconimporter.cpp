@@ -25,8 +25,7 @@ LexiconFile readLexiconFile(const ImportRequest &request)
     Input copy = Input::fromBytes(input.name(), file.text);
     file.rows = QuantityLexicon(*QuantityLexicon::english()).add(copy, file.skipped);
     if (file.rows == 0) {
-        throw file.skipped.count > 0 ? Failure(file.skipped.reasons.back())
-                                     : Failure::inFile(input.name(), Tr::tr("The table has no rows."));
+        throw file.skipped.nothingUsable(input.name(), Tr::tr("The table has no rows."));
     }
     return file;
 }

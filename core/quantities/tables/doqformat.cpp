@@ -101,12 +101,12 @@ public:
     {
         std::vector<DoqRow> rows;
         for (int read = 0; read < count; ++read) {
-            const auto cells = m_table.next();
+            auto cells = m_table.next();
             if (!cells)
                 return read == 0 ? std::nullopt : std::optional(std::move(rows));
-            const bool isHeader = std::exchange(m_isFirst, false) &&
-                                  findColumn(*cells, {"dim", "dimension"}) == std::size_t(Dim);
-            if (auto row = isHeader ? std::nullopt : parse(*cells))
+            if (std::exchange(m_isFirst, false) && takeHeader(*cells))
+                continue;
+            if (auto row = parse(inUsualOrder(std::move(*cells))))
                 rows.push_back(std::move(*row));
         }
         return rows;
@@ -114,8 +114,7 @@ public:
 
     Failure nothingUsable() const
     {
-        return m_skipped.count > 0 ? Failure(m_skipped.reasons.last())
-                                   : Failure::inFile(m_input.name(), Tr::tr("The table has no rows."));
+        return m_skipped.nothingUsable(m_input.name(), Tr::tr("The table has no rows."));
     }
 
 private:
@@ -124,6 +123,34 @@ private:
         Input input(request.path);
         input.decodeText(request.options[encodingOption().key]);
         return input;
+    }
+
+    /// If it names all the columns before the histogram, they may come in any order.
+    bool takeHeader(const TableReader::Row &cells)
+    {
+        static const std::vector<std::vector<std::string>> names{
+            {"obj", "object"},     {"head"},    {"dim", "dimension"}, {"mean"}, {"perc_5"}, {"perc_25"},
+            {"median", "perc_50"}, {"perc_75"}, {"perc_95"},          {"std"}};
+        for (const std::vector<std::string> &spellings : names) {
+            if (const std::optional<std::size_t> column = findColumn(cells, spellings))
+                m_columns.push_back(*column);
+        }
+        if (m_columns.size() < names.size())
+            m_columns.clear();
+        return findColumn(cells, names[Dim]).has_value();
+    }
+
+    /// The named columns, and then what follows the last of them.
+    TableReader::Row inUsualOrder(TableReader::Row cells) const
+    {
+        if (m_columns.empty() || cells.size() <= std::ranges::max(m_columns))
+            return cells;
+        TableReader::Row ordered;
+        for (const std::size_t column : m_columns)
+            ordered.push_back(std::move(cells[column]));
+        std::ranges::move(std::span(cells).subspan(std::ranges::max(m_columns) + 1),
+                          std::back_inserter(ordered));
+        return ordered;
     }
 
     std::nullopt_t skip(const QString &cause)
@@ -213,6 +240,8 @@ private:
     DoqUnits m_units;
     SkippedRows &m_skipped;
     bool m_isFirst = true;
+    /// By DoqColumn; empty if they are taken as they come.
+    std::vector<std::size_t> m_columns;
 };
 
 QByteArray doqLine(const Distribution &distribution, const QString &head, const Unit &unit, bool hasHistogram)
@@ -261,11 +290,14 @@ Confidence DoqImporter::recognise(const FileSample &sample) const
         R"x(pressure|data_rate|frequency|resistance|power|energy)"?)x"
         R"x((?:(?:\1"?(?:[-+\d.,e]+|-?inf\w*|nan)"?){7}|\1[^\t:]+:[^\t:]+:\d))x",
         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression header(R"(^(?=.*\bdim)(?=.*\bperc_25\b)(?=.*\bperc_95\b))",
+                                           QRegularExpression::CaseInsensitiveOption);
     constexpr std::size_t Enough = 20;
     constexpr std::size_t LongestStart = 400;
     const std::vector<std::string_view> lines = sample.lines();
     const auto isRow = [](std::string_view line) {
-        return toQString(line.substr(0, LongestStart)).contains(row);
+        const QString start = toQString(line.substr(0, LongestStart));
+        return start.contains(row) || start.contains(header);
     };
     return std::ranges::any_of(lines | std::views::take(Enough), isRow) ? Confidence::Certain
                                                                         : Confidence::No;

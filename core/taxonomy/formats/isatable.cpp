@@ -203,8 +203,7 @@ GraphFile readIsaTable(const QString &path, const IsaTableOptions &options, Prog
         file.hasCounts = file.hasCounts || edge.count != 1;
     }
     if (builder.edges.empty())
-        throw file.skipped.count > 0 ? Failure(file.skipped.reasons.last())
-                                     : Failure::inFile(path, Tr::tr("The file holds no is-a pairs."));
+        throw file.skipped.nothingUsable(path, Tr::tr("The file holds no is-a pairs."));
     file.graph = builder.finish();
     return file;
 }

@@ -60,17 +60,11 @@ ImportPreview ParallelImporter::preview(const ImportRequest &request) const
 ImportResult ParallelImporter::add(Workspace &workspace, const ImportRequest &request,
                                    Progress &progress) const
 {
-    // The workspace records the other files as it does the first: by name, without their folders.
-    ImportRequest recorded = request;
-    for (const char *key : {paralleloption::Target, paralleloption::Links}) {
-        if (recorded.options.contains(key))
-            recorded.options[key] = QFileInfo(recorded.options[key]).fileName();
-    }
-    if (recorded.origin.isEmpty() && recorded.options.contains(paralleloption::Target))
-        recorded.origin =
-            QFileInfo(request.path).fileName() + ", " + recorded.options[paralleloption::Target];
+    Resource resource = request.resource(kind(), options());
+    if (request.origin.isEmpty() && request.options.contains(paralleloption::Target))
+        resource.origin += ", " + QFileInfo(request.options[paralleloption::Target]).fileName();
 
-    PendingResource pending(workspace, recorded.resource(kind()));
+    PendingResource pending(workspace, resource);
     ParallelReading reading = readParallel(request, progress);
     if (!reading.corpus.hasGivenLinks)
         reading.corpus.links = alignWords(reading.corpus, {}, progress);

@@ -192,9 +192,7 @@ ParallelReading readParallel(const ImportRequest &request, Progress &progress, s
     ParallelReading reading{.corpus = assembler.run()};
     reading.skipped = written.skipped;
     if (reading.corpus.size() == 0)
-        throw written.skipped.count > 0
-            ? Failure(written.skipped.reasons.first())
-            : Failure::inFile(written.file, Tr::tr("The file holds no sentence pairs."));
+        throw written.skipped.nothingUsable(written.file, Tr::tr("The file holds no sentence pairs."));
 
     QStringList summary{Tr::tr("Read as %1.").arg(written.format),
                         written.hasLinks

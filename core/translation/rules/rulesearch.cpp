@@ -3,6 +3,7 @@
 #include "labelfilter.h"
 #include "parallelsearch.h"
 #include "parallelstore.h"
+#include "parallelwork.h"
 #include "rulequery.h"
 #include "translate.h"
 #include "translationlabels.h"
@@ -37,6 +38,30 @@ bool lists(const Lexicon &rules, std::string_view rule)
     return rules.size() > 0 && rules.find(rule);
 }
 
+struct MatchingRule
+{
+    std::uint32_t rule = 0;
+    bool hasContext = false;
+    std::string order;
+};
+
+/// In runs, which are searched side by side.
+std::vector<std::vector<MatchingRule>> matchRules(const RuleSet &set, const RuleQuery &asked,
+                                                  const Progress &progress)
+{
+    constexpr std::size_t RunLength = 8192;
+    std::vector<std::vector<MatchingRule>> runs(set.size() / RunLength + 1);
+    inParallelRuns(set.size(), RunLength, [&](std::size_t first, std::size_t end) {
+        progress.throwIfCancelled();
+        RuleQuery query = asked;
+        for (auto rule = std::uint32_t(first); rule < end; ++rule) {
+            if (std::optional<std::string> order = query.match(set.texts[rule]))
+                runs[first / RunLength].push_back({rule, query.hasContext(), std::move(*order)});
+        }
+    });
+    return runs;
+}
+
 /// Throws a Failure if no rules have been extracted from the corpus.
 Resource requireRules(Workspace &workspace, const Resource &parallel)
 {
@@ -54,7 +79,7 @@ RuleMatches searchRules(Workspace &workspace, const Resource &parallel, const Ru
     const LabelFilter labels(workspace, filter.marked, RuleLabelKind);
     const Lexicon exceptions = rulesAmong(labels.exceptions(), parallel.name);
     const Lexicon wrong = rulesMarked(workspace, Verdict::Wrong, parallel.name);
-    RuleQuery query(filter.query);
+    const RuleQuery query(filter.query);
     const std::string wantedOrder = query.asksForOrder() ? filter.order.toStdString() : std::string();
     const bool takesMinimal = filter.size != RuleFilter::Composed;
     const bool takesComposed = filter.size != RuleFilter::Minimal;
@@ -62,23 +87,21 @@ RuleMatches searchRules(Workspace &workspace, const Resource &parallel, const Ru
     double total = 0;
     std::vector<std::uint32_t> withContext;
 
-    for (std::uint32_t rule = 0; rule < matches.set->size(); ++rule) {
-        progress.throwIfCancelled();
-        const std::string_view text = matches.set->texts[rule];
-        const RuleCounts &counts = matches.set->counts[rule];
-        const std::optional<std::string> order = query.match(text);
-        if (!order)
-            continue;
-        if (!order->empty() && counts.minimalCount > 0 && !lists(wrong, text)) {
-            orders[*order] += counts.minimalCount;
-            total += counts.minimalCount;
-        }
-        const bool hasOrder = wantedOrder.empty() || (*order == wantedOrder && counts.minimalCount > 0);
-        if (hasOrder && (counts.isMinimal() ? takesMinimal : takesComposed) &&
-            (!filter.isMissedOnly || counts.isMissedByBestParse()) &&
-            labels.acceptsUnlabelled() != lists(exceptions, text)) {
-            (query.hasContext() ? withContext : matches.rules).push_back(rule);
-            matches.missedCount += counts.isMissedByBestParse();
+    for (const std::vector<MatchingRule> &run : matchRules(*matches.set, query, progress)) {
+        for (const auto &[rule, hasContext, order] : run) {
+            const std::string_view text = matches.set->texts[rule];
+            const RuleCounts &counts = matches.set->counts[rule];
+            if (!order.empty() && counts.minimalCount > 0 && !lists(wrong, text)) {
+                orders[order] += counts.minimalCount;
+                total += counts.minimalCount;
+            }
+            const bool hasOrder = wantedOrder.empty() || (order == wantedOrder && counts.minimalCount > 0);
+            if (hasOrder && (counts.isMinimal() ? takesMinimal : takesComposed) &&
+                (!filter.isMissedOnly || counts.isMissedByBestParse()) &&
+                labels.acceptsUnlabelled() != lists(exceptions, text)) {
+                (hasContext ? withContext : matches.rules).push_back(rule);
+                matches.missedCount += counts.isMissedByBestParse();
+            }
         }
     }
 

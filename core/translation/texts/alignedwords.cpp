@@ -45,22 +45,7 @@ void forEachLinkedPair(const ParallelCorpus &corpus, std::uint32_t pair, const L
     }
 }
 
-bool hasLetter(std::string_view word)
-{
-    return std::ranges::any_of(toQString(word).toUcs4(), [](uint code) { return QChar::isLetter(code); });
-}
-
-} // namespace
-
-bool DictionaryLimits::accepts(const AlignedWords &words) const
-{
-    if (words.verdict != Verdict::None)
-        return words.verdict == Verdict::Right;
-    return words.count >= count && std::min(words.shareOfSource, words.shareOfTarget) >= share;
-}
-
-std::vector<AlignedWords> countAlignedWords(Workspace &workspace, const Resource &parallel,
-                                            Progress &progress)
+std::vector<AlignedWords> countLinks(Workspace &workspace, const Resource &parallel, Progress &progress)
 {
     const std::shared_ptr<const ParallelCorpus> corpus = loadParallel(workspace, parallel, progress);
     const TrustedLinks links(workspace, corpus);
@@ -96,6 +81,22 @@ std::vector<AlignedWords> countAlignedWords(Workspace &workspace, const Resource
         return std::tuple(-words.count, std::string_view(words.source), std::string_view(words.target));
     });
     return pairs;
+}
+
+} // namespace
+
+bool DictionaryLimits::accepts(const AlignedWords &words) const
+{
+    if (words.verdict != Verdict::None)
+        return words.verdict == Verdict::Right;
+    return words.count >= count && std::min(words.shareOfSource, words.shareOfTarget) >= share;
+}
+
+std::vector<AlignedWords> countAlignedWords(Workspace &workspace, const Resource &parallel,
+                                            Progress &progress)
+{
+    return *workspace.cached(parallel.id, "alignedWords", LabelStore(workspace).revision(),
+                             [&] { return countLinks(workspace, parallel, progress); });
 }
 
 void readVerdicts(Workspace &workspace, const QString &corpusName, std::span<AlignedWords> pairs)

@@ -87,8 +87,7 @@ void VectorRows::finish(quint64 rowsSeen) const
                 .arg(rowsSeen));
     }
     if (vectors.isEmpty()) {
-        throw skipped.count > 0 ? Failure(skipped.reasons.first())
-                                : Failure::inFile(m_input->name(), Tr::tr("There are no vectors in it."));
+        throw skipped.nothingUsable(m_input->name(), Tr::tr("There are no vectors in it."));
     }
 }
 

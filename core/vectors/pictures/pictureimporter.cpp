@@ -1,8 +1,8 @@
 #include "pictureimporter.h"
 
-#include "computepool.h"
 #include "filetree.h"
 #include "modelhub.h"
+#include "parallelwork.h"
 #include "picturecodecs.h"
 #include "picturefiles.h"
 #include "resnet.h"
@@ -11,7 +11,6 @@
 #include "vectorstore.h"
 
 #include <QDir>
-#include <QtConcurrentMap>
 
 #include <cmath>
 
@@ -32,8 +31,7 @@ LabelSource labelSourceOf(const ImportRequest &request)
 
 Failure noPicturesIn(const QString &path, const SkippedRows &skipped)
 {
-    return skipped.count > 0 ? Failure(skipped.reasons.first())
-                             : Failure::inFile(path, Tr::tr("There are no PNG or JPEG pictures in it."));
+    return skipped.nothingUsable(path, Tr::tr("There are no PNG or JPEG pictures in it."));
 }
 
 /// Runs the network on a few pictures at a time, one on each core.
@@ -87,7 +85,7 @@ private:
 
     void flush()
     {
-        QtConcurrent::blockingMap(&computePool(), m_batch, [this](Item &item) { encode(item); });
+        inParallel(m_batch.size(), [this](std::size_t index) { encode(m_batch[index]); });
         for (const Item &item : std::exchange(m_batch, {})) {
             if (!item.problem.isEmpty()) {
                 skipped.add(Failure(item.problem));

@@ -235,6 +235,21 @@ private slots:
 #endif
     }
 
+    void staysOpenIfTheLastChangeCannotBeSaved()
+    {
+        Driver driver(fixturePath());
+        driver.open("concordance/otter");
+        driver.window().attendToUser();
+        Session &session = driver.window().session();
+        session.editLabels("label", [](Workspace &) { throw Failure("No room."); }, [](Workspace &) {});
+        QVERIFY(!driver.window().close());
+        QCOMPARE(driver.failures(), QStringList{"No room."});
+
+        session.setLabels("label", {labelNumber(1)});
+        QVERIFY(driver.window().close());
+        QCOMPARE(probesIn(session.file().path), 1);
+    }
+
     void keepsItsWorkspaceIfAnotherCannotBeOpened()
     {
         Driver driver(fixturePath());
@@ -250,6 +265,10 @@ private slots:
             QVERIFY2(driver.failures().last().contains(message), qPrintable(driver.failures().last()));
             QVERIFY(fileContents(path) == bytes);
         }
+        Workspace holder({copyOfFixture(driver.scratch(), "locked.semascope")});
+        holder.database().execute("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE");
+        QVERIFY(!driver.window().open(holder.file()));
+        QVERIFY2(driver.failures().last().contains("locked"), qPrintable(driver.failures().last()));
         driver.go("concordance/goat");
         QVERIFY(driver.evidence().rowCount() > 0);
     }

@@ -1,3 +1,4 @@
+#include "collocates.h"
 #include "corpuswriter.h"
 #include "isometry.h"
 #include "measurementreader.h"
@@ -7,6 +8,7 @@
 #include "subcorpus.h"
 #include "tablereader.h"
 #include "testsupport.h"
+#include "unicode.h"
 #include "valueformat.h"
 
 #include <numbers>
@@ -56,6 +58,8 @@ class TestProperties : public QObject
 private slots:
     void init() { m_random.seed(1); }
     void theIndexAgreesWithAPlainScan();
+    void aLongScanReadsWhatSingleBlocksHold();
+    void collocatesAgreeWithTheirEvidence();
     void everyUnitReadsBack();
     void shownValuesReadBack();
     void writtenTablesReadBack();
@@ -95,6 +99,61 @@ void TestProperties::theIndexAgreesWithAPlainScan()
         withHits += expected.empty() ? 0 : 1;
     }
     QVERIFY(withHits > Trials / 2);
+}
+
+void TestProperties::aLongScanReadsWhatSingleBlocksHold()
+{
+    const test::Scratch scratch;
+    Workspace workspace(WorkspaceFile::create(scratch.path("w")));
+    PendingResource pending(workspace, {.name = "numbers", .kind = CorpusKind});
+    CorpusWriter writer(workspace, pending.id());
+    Document document;
+    for (std::size_t token = 0; token < 40 * BlockTokens; ++token)
+        document.text += 'w' + std::to_string(m_random() % 100'000) + ' ';
+    writer.add(document);
+    writer.finish();
+    const ResourceId id = pending.commit(1).id;
+
+    for (const std::uint32_t stride : {1U, 2U, 3U}) {
+        Corpus scanned(workspace, id);
+        for (std::uint32_t block = 0; block < scanned.blockCount(); block += stride) {
+            for (const Layer layer : {Layer::Form, Layer::Lemma})
+                QVERIFY(*scanned.column(layer, block) == *Corpus(workspace, id).column(layer, block));
+        }
+    }
+}
+
+/// The counts come from the text, and the evidence for a word from the index.
+void TestProperties::collocatesAgreeWithTheirEvidence()
+{
+    const test::Scratch scratch;
+    Workspace workspace(WorkspaceFile::create(scratch.path("w")));
+    Progress progress;
+    const test::RandomCorpus corpus(m_random, 100);
+    store(workspace, corpus);
+    store(workspace, test::RandomCorpus(m_random, 50));
+    Scope scope = Scope::named(workspace, {});
+    for (std::size_t text = 0; text < corpus.texts.size(); ++text)
+        scope.parts.front().documents.push_back(m_random() % 3 != 0);
+
+    int compared = 0;
+    test::RandomQueries queries(corpus, m_random);
+    for (int trial = 0; trial < 30; ++trial) {
+        const QString query = queries.cql().text;
+        const Hits hits = findHits(workspace, scope, parseQuery(query), progress);
+        const QString attribute = trial % 3 == 0 ? "lemma" : "lc";
+        const CollocateSettings settings{*Attribute::named(attribute), trial % 4, trial % 5, 1};
+        const std::vector<Collocate> collocates = findCollocates(workspace, scope, hits, settings, progress);
+        for (const Collocate &collocate : collocates | std::views::take(5)) {
+            const auto evidence = collocationsOf(workspace, scope, hits, settings, collocate.value, progress);
+            QVERIFY2(std::ssize(evidence) == collocate.together, qPrintable(query));
+            const QString alone =
+                QString("[%1=\"%2\"]").arg(attribute, QRegularExpression::escape(toQString(collocate.value)));
+            QCOMPARE(countHits(workspace, scope, parseQuery(alone), progress), collocate.frequency);
+            ++compared;
+        }
+    }
+    QVERIFY(compared > 30);
 }
 
 void TestProperties::everyUnitReadsBack()

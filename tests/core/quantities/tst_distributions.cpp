@@ -158,6 +158,21 @@ private slots:
         QCOMPARE(otter.median(), 9.0);
     }
 
+    void findsDoqColumnsByTheirNames()
+    {
+        Workspace workspace = newWorkspace();
+        const QString path = m_scratch.write(
+            "turned.csv",
+            "Dim;Obj;Head;std;median;mean;perc_95;perc_75;perc_25;perc_5\nMASS;otter;;1;9000;20000;12000;10000;8000;5000\n");
+        QCOMPARE(DoqImporter().recognise(FileSample::take(path)), Confidence::Certain);
+        DoqImporter().add(workspace, {.path = path, .name = "turned"}, m_progress);
+        const Summary otter =
+            QuantityIndex(workspace, {{"table", "turned"}}).distribution("otter", Dimension::Mass).summary;
+        QCOMPARE(otter.median(), 9.0);
+        QCOMPARE(otter.mean, 20.0);
+        QCOMPARE(otter.percentiles.front(), 5.0);
+    }
+
     void importsAndExportsDoq()
     {
         Workspace workspace = newWorkspace();

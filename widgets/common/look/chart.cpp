@@ -261,14 +261,38 @@ private:
         const double radius = isCrowded ? 2 : 4;
         painter.setPen(isCrowded ? QPen(Qt::NoPen) : QPen(palette().color(QPalette::Base), 1));
         painter.setBrush(translucent(colour, isCrowded ? 0.5 : 0.9));
+        // On the screen a crowd is stamped, which is several times quicker. Exports keep their circles.
+        const QImage stamp =
+            isCrowded && painter.device() == viewport() ? stampOf(painter.brush(), radius) : QImage();
+        const QPointF toCorner = -QRectF({}, stamp.deviceIndependentSize()).center();
         // Past a few on one pixel, more dots change nothing but the time that painting takes.
         constexpr int Opaque = 4;
         QHash<std::pair<int, int>, int> dotsOnPixel;
         for (const ChartData::Dot &dot : series.dots) {
             const QPointF centre = scenePoint(dot.at);
-            if (++dotsOnPixel[{qRound(centre.x()), qRound(centre.y())}] <= Opaque)
+            if (++dotsOnPixel[{qRound(centre.x()), qRound(centre.y())}] > Opaque)
+                continue;
+            if (stamp.isNull())
                 painter.drawEllipse(centre, radius, radius);
+            else
+                painter.drawImage((centre + toCorner).toPoint(), stamp);
         }
+    }
+
+    QImage stampOf(const QBrush &brush, double radius) const
+    {
+        const int side = qCeil(2 * radius * devicePixelRatio());
+        QImage stamp(side, side, QImage::Format_ARGB32_Premultiplied);
+        stamp.fill(Qt::transparent);
+        {
+            QPainter painter(&stamp);
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(brush);
+            painter.drawEllipse(stamp.rect());
+        }
+        stamp.setDevicePixelRatio(devicePixelRatio());
+        return stamp;
     }
 
     void drawMarkers(QPainter &painter) const

@@ -99,6 +99,16 @@ Session::~Session()
     qDeleteAll(findChildren<Job *>());
 }
 
+bool Session::finishSaving()
+{
+    bool isSaved = true;
+    const QObject watcher;
+    connect(this, &Session::failed, &watcher, [&isSaved] { isSaved = false; });
+    while (m_unsavedChanges > 0 || !m_waitingForCopy.isEmpty())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents | QEventLoop::ExcludeUserInputEvents);
+    return isSaved;
+}
+
 void Session::open(const WorkspaceFile &file)
 {
     if (!m_waitingForCopy.isEmpty())
@@ -115,7 +125,8 @@ void Session::open(const WorkspaceFile &file)
 
 void Session::attach(const WorkspaceFile &file)
 {
-    auto connection = std::make_unique<Workspace>(file);
+    // The window stands still meanwhile. This is long enough for another program to close the file.
+    auto connection = std::make_unique<Workspace>(file, std::chrono::milliseconds(500));
     m_resources = connection->resources();
     m_connection = std::move(connection);
     m_file = file;
@@ -238,6 +249,8 @@ void Session::startChange(const Change &change, void (Session::*announce)())
     };
     Job *job = makeJob({});
     connect(job, &Job::failed, this, &Session::failed);
+    ++m_unsavedChanges;
+    connect(job, &Job::ended, this, [this] { --m_unsavedChanges; });
     // The views may be showing the change already, and must go back to what is stored.
     connect(job, &Job::failed, this, announce);
     const auto save = [change](Workspace &workspace, Progress &) {

@@ -68,6 +68,8 @@ public:
     /// resourcesChanged().
     void edit(const QString &undoText, const Change &redo, const Change &undo);
     QUndoStack &undoStack() { return m_undoStack; }
+    /// Waits for the changes made so far. False if something failed() meanwhile.
+    bool finishSaving();
 
     /// Runs the second pass of the unfinished corpora, starting over with the list if it is running.
     void resumeParsing();
@@ -127,6 +129,7 @@ private:
     QPointer<Job> m_parsing;
     QTimer m_parsingWatch;
     int m_activeJobs = 0;
+    int m_unsavedChanges = 0;
     int m_revision = 0;
 
     QThreadPool m_readers;

@@ -172,6 +172,7 @@ void AnnotatorsPage::plotAnnotators()
         }
     }
     m_volumes->setData(data);
+    m_volumes->setVisible(!data.series.isEmpty());
 }
 
 void AnnotatorsPage::showAnnotator(int row)

@@ -262,8 +262,7 @@ JudgementFile readJudgements(const QString &path, const QMap<QString, QString> &
     collector.setLocator({});
     file.judgements = collector.finish(scaleNamed(options[option::ScaleName]));
     if (file.judgements.list.empty())
-        throw file.skipped.count > 0 ? Failure(file.skipped.reasons.last())
-                                     : Failure::inFile(path, Tr::tr("The table holds no judgements."));
+        throw file.skipped.nothingUsable(path, Tr::tr("The table holds no judgements."));
     if (!goldFile.isEmpty() && isWhole && file.judgements.goldCount() == 0)
         throw Failure::inFile(goldFile, Tr::tr("None of its items is among those that were judged."));
     return file;
