@@ -2,6 +2,7 @@
 
 #include "hitcursor.h"
 #include "keyreader.h"
+#include "largebuffer.h"
 #include "leftout.h"
 #include "parallelwork.h"
 #include "passstate.h"
@@ -66,12 +67,14 @@ void addContextsOfHits(Workspace &workspace, const Hits &hits, int context, Coll
 void countWordsOf(Corpus &corpus, std::span<Collection::Document> documents, Collection &collection,
                   ReferenceCounts &reference, Progress &progress)
 {
-    // Words are numbered from 1 here, so that 0 is a key that has not been met.
-    constexpr std::uint32_t NoWord = ~0U;
+    constexpr std::uint32_t Unseen = ~0U;
+    constexpr std::uint32_t NoWord = Unseen - 1;
     const StringList &keys = corpus.keys().keys;
     const auto leftOut = LeftOut::of(corpus.workspace(), corpus.id());
-    Column wordOfKey(keys.size());
-    Column tally(keys.size());
+    // By key: its word, and its count in the document at hand.
+    std::vector<Collection::WordCount> tallies;
+    reserveLarge(tallies, keys.size());
+    tallies.resize(keys.size(), {Unseen});
     Column met;
     for (Collection::Document &document : documents) {
         for (const TextSpan &span : std::exchange(document.spans, {}))
@@ -79,26 +82,25 @@ void countWordsOf(Corpus &corpus, std::span<Collection::Document> documents, Col
         for (const TextSpan &span : document.spans) {
             progress.report(span.begin, corpus.size());
             visitKeys(corpus, span, collection.hits, [&](Position, std::uint32_t key) {
-                if (tally[key]++ == 0)
+                if (tallies[key].count++ == 0)
                     met.push_back(key);
             });
             reference.takeOut(corpus, document.number, span);
         }
         document.counts.reserve(met.size());
         for (const std::uint32_t key : met) {
-            if (wordOfKey[key] == 0) {
-                wordOfKey[key] =
-                    hasLetterOrDigit(keys[key]) ? collection.words.intern(keys[key]) + 1 : NoWord;
+            Collection::WordCount &tally = tallies[key];
+            if (tally.word == Unseen) {
+                tally.word = hasLetterOrDigit(keys[key]) ? collection.words.intern(keys[key]) : NoWord;
                 collection.totals.resize(collection.words.size());
             }
-            // Punctuation keeps its tally, and so is not met again.
-            if (wordOfKey[key] == NoWord)
+            // Punctuation keeps its count, and so is not met again.
+            if (tally.word == NoWord)
                 continue;
-            const Collection::WordCount &each = document.counts.emplace_back(
-                Collection::WordCount{wordOfKey[key] - 1, std::exchange(tally[key], 0)});
-            document.length += each.count;
-            collection.totals[each.word].count += each.count;
-            ++collection.totals[each.word].documents;
+            document.counts.push_back(tally);
+            document.length += tally.count;
+            collection.totals[tally.word].count += std::exchange(tally.count, 0);
+            ++collection.totals[tally.word].documents;
         }
         met.clear();
         collection.length += document.length;

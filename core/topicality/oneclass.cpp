@@ -172,7 +172,7 @@ Solution solve(const Collection &collection, const Bags &bags, Method method, co
         return coCluster(collection, bags, start, progress);
     std::vector<double> ratios = logRatios(collection, bags, start, progress);
     return method == Method::Ratio ? solveWith(bags, std::move(ratios), progress)
-                                   : fitTopicAndBackground(bags, std::move(ratios), progress);
+                                   : fitTopicAndBackground(bags, ratios, progress);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "referencecounts.h"
 
+#include "largebuffer.h"
 #include "leftout.h"
 #include "passstate.h"
 #include "scopefingerprint.h"
@@ -12,6 +13,7 @@ ReferenceCounts::ReferenceCounts(Workspace &workspace, Scope scope, Progress &pr
     : m_scope(std::move(scope)), m_words(ScopeValues::of(workspace, m_scope, {}, progress))
 {
     const std::size_t version = qHashMulti(fingerprintOf(m_scope), PassState::of(m_scope).restarts);
+    reserveLarge(m_counts, m_words->counts.size());
     m_counts = *workspace.cached(0, "topicality/reference", qint64(version), [&] {
         m_counts = m_words->counts;
         for (std::size_t word = 0; word < m_counts.size(); ++word)

@@ -9,11 +9,11 @@ namespace {
 class TopicAndBackground
 {
 public:
-    TopicAndBackground(const Bags &bags, std::vector<double> startingLogRatios)
-        : m_bags(bags), m_topic(std::move(startingLogRatios)), m_all(m_topic.size()), m_odds(m_topic.size())
+    TopicAndBackground(const Bags &bags, const std::vector<double> &startingLogRatios)
+        : m_bags(bags), m_words(startingLogRatios.size()), m_all(m_words.size())
     {
-        for (double &amount : m_topic)
-            amount = std::max(0.0, std::expm1(amount));
+        for (std::size_t word = 0; word < m_words.size(); ++word)
+            m_words[word].topic = startingLogRatios[word] > 0 ? std::expm1(startingLogRatios[word]) : 0;
         for (const Bags::Bag &bag : bags.bags) {
             m_own.emplace_back(bag.entries.size());
             m_length += bag.voice * bag.length;
@@ -33,7 +33,7 @@ public:
             m_bags.forEach(progress, [&](std::size_t document) {
                 solution.sums[document] = explain(m_bags.bags[document], m_own[document]);
             });
-            std::ranges::fill(m_topic, 0.0);
+            std::ranges::fill(m_words, WordWeight());
             double coreLength = 0;
             for (std::size_t document = 0; document < documents; ++document) {
                 progress.throwIfCancelled();
@@ -44,21 +44,33 @@ public:
                 const double weight = solution.members[document] * bag.voice;
                 coreLength += weight * bag.length;
                 for (std::size_t index = 0; index < own.size(); ++index)
-                    m_topic[bag.entries[index].word] += own[index] *= float(weight);
+                    m_words[bag.entries[index].word].topic += own[index] *= float(weight);
             }
             m_delta = std::clamp(topicTotal() / (coreLength + Tiny), 0.01, 0.9);
         }
         weighWords(true);
-        for (std::size_t word = 0; word < m_topic.size(); ++word)
-            solution.weights.push_back(std::log1p(m_topic[word] * m_odds[word]));
+        for (const WordWeight &word : m_words)
+            solution.weights.push_back(std::log1p(word.topic * word.odds));
         return solution;
     }
 
 private:
+    /// A word's amount in the topic, and what turns that into the odds that an occurrence in a core document
+    /// comes from the topic. They are read together, at random.
+    struct WordWeight
+    {
+        double topic = 0;
+        double odds = 0;
+    };
+
     static constexpr double CorePrior = 0.3;
     static constexpr double Tiny = 1e-9;
 
-    double topicTotal() const { return std::accumulate(m_topic.begin(), m_topic.end(), Tiny); }
+    double topicTotal() const
+    {
+        return std::transform_reduce(m_words.begin(), m_words.end(), Tiny, std::plus(),
+                                     std::mem_fn(&WordWeight::topic));
+    }
 
     /// The background is what the topic leaves of the collection, smoothed with the reference.
     void weighWords(bool isTopicCounted)
@@ -66,10 +78,10 @@ private:
         const double smoothing = 0.3 * m_length;
         const double total = topicTotal();
         const double backgroundLength = m_length - (isTopicCounted ? total : 0) + smoothing;
-        for (std::size_t word = 0; word < m_topic.size(); ++word) {
-            const double rest = std::max(0.0, m_all[word] - (isTopicCounted ? m_topic[word] : 0));
+        for (std::size_t word = 0; word < m_words.size(); ++word) {
+            const double rest = std::max(0.0, m_all[word] - (isTopicCounted ? m_words[word].topic : 0));
             const double background = (rest + smoothing * m_bags.general[word]) / backgroundLength;
-            m_odds[word] = m_delta / (1 - m_delta) / total / background;
+            m_words[word].odds = m_delta / (1 - m_delta) / total / background;
         }
     }
 
@@ -83,7 +95,7 @@ private:
         double product = 1;
         for (std::size_t index = 0; index < own.size(); ++index) {
             const auto &[word, amount] = bag.entries[index];
-            const auto odds = float(std::max(0.0, m_topic[word] - own[index]) * m_odds[word]);
+            const auto odds = float(std::max(0.0, m_words[word].topic - own[index]) * m_words[word].odds);
             if (amount == 1)
                 product *= 1 + odds;
             else
@@ -96,11 +108,9 @@ private:
     }
 
     const Bags &m_bags;
-    /// By word: its amount in the topic and in all, and what turns the former into the odds that an
-    /// occurrence in a core document comes from the topic.
-    std::vector<double> m_topic;
+    std::vector<WordWeight> m_words;
+    /// By word, its amount in the whole collection.
     std::vector<double> m_all;
-    std::vector<double> m_odds;
     /// By document and entry.
     std::vector<std::vector<float>> m_own;
     double m_length = 0;
@@ -109,9 +119,10 @@ private:
 
 } // namespace
 
-Solution fitTopicAndBackground(const Bags &bags, std::vector<double> startingLogRatios, Progress &progress)
+Solution fitTopicAndBackground(const Bags &bags, const std::vector<double> &startingLogRatios,
+                               Progress &progress)
 {
-    return TopicAndBackground(bags, std::move(startingLogRatios)).fit(progress);
+    return TopicAndBackground(bags, startingLogRatios).fit(progress);
 }
 
 } // namespace semascope::topicality

@@ -69,12 +69,25 @@ int closeNotedConnection(sqlite3 *connection)
 } // namespace
 
 Statement::Statement(Database &database, std::string_view sql)
-    : m_database(&database), m_statement(nullptr, sqlite3_finalize)
+    : m_database(&database), m_statement(nullptr, Release{&database})
 {
     sqlite3_stmt *statement = nullptr;
-    database.check(
-        sqlite3_prepare_v2(database.m_connection.get(), sql.data(), int(sql.size()), &statement, nullptr));
+    if (auto idle = database.m_idleQueries.extract(std::string(sql)))
+        statement = idle.mapped().release();
+    else
+        database.check(sqlite3_prepare_v2(database.m_connection.get(), sql.data(), int(sql.size()),
+                                          &statement, nullptr));
     m_statement.reset(statement);
+}
+
+void Statement::Release::operator()(sqlite3_stmt *statement) const
+{
+    sqlite3_reset(statement);
+    sqlite3_clear_bindings(statement);
+    const std::string sql = sqlite3_sql(statement);
+    if (!sql.starts_with("SELECT") ||
+        !database->m_idleQueries.try_emplace(sql, statement, sqlite3_finalize).second)
+        sqlite3_finalize(statement);
 }
 
 bool Statement::next()

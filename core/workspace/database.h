@@ -5,6 +5,7 @@
 
 #include <chrono>
 #include <concepts>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -22,7 +23,7 @@ struct Blob
     std::string_view bytes;
 };
 
-/// A prepared statement. Values are always bound, never pasted into SQL.
+/// A prepared statement, which must not outlive its Database. Values are always bound, never pasted into SQL.
 class Statement
 {
 public:
@@ -65,8 +66,16 @@ private:
     void bindValue(int index, Blob blob);
     void bindValue(int index, std::nullopt_t);
 
+    /// Hands a query back to its database, to be used again.
+    struct Release
+    {
+        void operator()(sqlite3_stmt *statement) const;
+
+        Database *database = nullptr;
+    };
+
     Database *m_database;
-    std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt *)> m_statement;
+    std::unique_ptr<sqlite3_stmt, Release> m_statement;
 };
 
 /// One SQLite connection, for one thread at a time. Every error is a Failure that names the file.
@@ -127,6 +136,8 @@ private:
     Patience m_patience;
     QDeadlineTimer m_waiting;
     std::unique_ptr<sqlite3, int (*)(sqlite3 *)> m_connection;
+    /// By their text. Preparing a query takes longer than reading a block or a document with it.
+    std::map<std::string, std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt *)>> m_idleQueries;
 };
 
 /// Rolls back unless committed; inside another transaction it is part of that one. There is one writer at a

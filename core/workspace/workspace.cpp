@@ -43,6 +43,31 @@ const QString &existingPath(const WorkspaceFile &file)
     return file.path;
 }
 
+template <typename Value>
+QList<Resource> readyResources(Database &database, const std::string &condition, const Value &value)
+{
+    QList<Resource> found;
+    Statement row =
+        database.query("SELECT id, name, kind, origin, licence, settings, uses, items FROM resources "
+                       "WHERE state = 'ready' AND " +
+                           condition + " ORDER BY id",
+                       value);
+    while (row.next()) {
+        Resource resource{row.integer(0),
+                          row.text(1),
+                          row.text(2),
+                          row.text(3),
+                          row.text(4),
+                          QJsonDocument::fromJson(row.text(5).toUtf8()).object(),
+                          {},
+                          row.integer(7)};
+        for (const QJsonValueConstRef id : QJsonDocument::fromJson(row.text(6).toUtf8()).array())
+            resource.uses << id.toInteger();
+        found << resource;
+    }
+    return found;
+}
+
 void refuseIfUsed(Workspace &workspace, const Resource &resource)
 {
     for (const Resource &other : workspace.resources()) {
@@ -101,41 +126,21 @@ Workspace::Workspace(WorkspaceFile file, Database::Patience patience)
 
 QList<Resource> Workspace::resources(const QString &kind)
 {
-    QList<Resource> found;
-    Statement row =
-        m_database.query("SELECT id, name, kind, origin, licence, settings, uses, items FROM resources "
-                         "WHERE state = 'ready' AND ? IN (kind, '') ORDER BY id",
-                         kind);
-    while (row.next()) {
-        Resource resource{row.integer(0),
-                          row.text(1),
-                          row.text(2),
-                          row.text(3),
-                          row.text(4),
-                          QJsonDocument::fromJson(row.text(5).toUtf8()).object(),
-                          {},
-                          row.integer(7)};
-        for (const QJsonValueConstRef id : QJsonDocument::fromJson(row.text(6).toUtf8()).array())
-            resource.uses << id.toInteger();
-        found << resource;
-    }
-    return found;
+    return readyResources(m_database, "? IN (kind, '')", kind);
 }
 
 std::optional<Resource> Workspace::find(const QString &name)
 {
-    const QList<Resource> all = resources();
-    const auto it = std::ranges::find(all, name, &Resource::name);
-    return it == all.end() ? std::nullopt : std::optional(*it);
+    const QList<Resource> found = readyResources(m_database, "name = ?", name);
+    return found.isEmpty() ? std::nullopt : std::optional(found.first());
 }
 
 Resource Workspace::resource(ResourceId id)
 {
-    const QList<Resource> all = resources();
-    const auto it = std::ranges::find(all, id, &Resource::id);
-    if (it == all.end())
+    const QList<Resource> found = readyResources(m_database, "id = ?", id);
+    if (found.isEmpty())
         throw Failure(Tr::tr("That data has been removed from the workspace."));
-    return *it;
+    return found.first();
 }
 
 Resource Workspace::require(const QString &name, const QString &kind)

@@ -1,6 +1,7 @@
 #include "annotator.h"
 #include "blobstore.h"
 #include "fuzztargets.h"
+#include "modelfile.h"
 #include "sentencesplitter.h"
 #include "testsupport.h"
 #include "triggermodel.h"
@@ -21,7 +22,7 @@ public:
         Workspace fixture({test::sourcePath("tests/app/faults/format1.semascope"), true});
         const std::string file = BlobStore(fixture, fixture.require(name).id).read("model");
         m_signature = file.substr(0, file.find("\x28\xB5\x2F\xFD"));
-        m_body = decompress(file.substr(m_signature.size()), std::size_t(1) << 20);
+        m_body = decompress(file.substr(m_signature.size()), neural::ModelReader::MaxBytes);
     }
 
     /// A model is too long to be the input, so that says what to change: two bytes of place for each new

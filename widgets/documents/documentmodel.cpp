@@ -1,8 +1,7 @@
 #include "documentmodel.h"
 
+#include "discard.h"
 #include "textlabels.h"
-
-#include <QThreadPool>
 
 namespace semascope::documents {
 namespace {
@@ -27,8 +26,7 @@ void DocumentModel::setTable(SharedTable table)
     else if (rowCount() > 0)
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
 
-    // Freeing the metadata of many documents takes longer than a frame.
-    QThreadPool::globalInstance()->start([old = std::move(table)] {});
+    discard(std::move(table));
 }
 
 int DocumentModel::find(const DocumentTable::Row &row) const

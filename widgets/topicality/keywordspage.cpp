@@ -1,6 +1,7 @@
 #include "keywordspage.h"
 
 #include "chart.h"
+#include "discard.h"
 #include "resulttable.h"
 #include "search.h"
 #include "textlabels.h"
@@ -94,7 +95,7 @@ void KeywordsPage::refresh()
     loader().load([wanted = place()](Workspace &workspace,
                                      Progress &progress) { return find(workspace, wanted, progress); },
                   [this](Found found) {
-                      m_found = std::move(found);
+                      discard(std::exchange(m_found, std::move(found)));
                       showFound();
                   });
 }

@@ -1,6 +1,7 @@
 #include "topiccorepage.h"
 
 #include "chart.h"
+#include "discard.h"
 #include "formdialog.h"
 #include "labelfilter.h"
 #include "resulttable.h"
@@ -181,7 +182,7 @@ void TopicCorePage::load(Choice choice)
         const int chosen = isSameTopic ? int(m_ranking->listed[row]) : -1;
         if (!isSameTopic)
             m_undoTrail->forget();
-        m_ranking = ranking;
+        discard(std::exchange(m_ranking, ranking));
         showRanking(choice, chosen);
     });
 }

@@ -91,11 +91,12 @@ std::vector<Trend::Group> categorised(const QMap<QString, std::vector<Trend::Mem
     return groups;
 }
 
+constexpr std::size_t MostBundles = 500;
+
 /// Resampling random bundles of documents gives the interval that resampling the documents would, in a time
 /// that does not grow with their number.
 std::vector<std::pair<qint64, qint64>> bundled(std::vector<std::pair<qint64, qint64>> hitsAndWords)
 {
-    constexpr std::size_t MostBundles = 500;
     if (hitsAndWords.size() <= MostBundles)
         return hitsAndWords;
     std::mt19937 random(1);
@@ -112,13 +113,19 @@ std::pair<double, double> resampledInterval(const std::vector<std::pair<qint64, 
                                             Progress &progress)
 {
     constexpr int Resamples = 1000;
-    std::mt19937 random(1);
+    // Every group uses the same numbers, and drawing them is most of the work.
+    static const Column draws = [] {
+        Column numbers(Resamples * MostBundles);
+        std::ranges::generate(numbers, std::mt19937(1));
+        return numbers;
+    }();
+    auto next = draws.begin();
     return bootstrapInterval(Resamples, [&] {
         progress.throwIfCancelled();
         qint64 hits = 0;
         qint64 words = 0;
         for (std::size_t draw = 0; draw < hitsAndWords.size(); ++draw) {
-            const auto &drawn = hitsAndWords[std::uint64_t(random()) * hitsAndWords.size() >> 32];
+            const auto &drawn = hitsAndWords[std::uint64_t(*next++) * hitsAndWords.size() >> 32];
             hits += drawn.first;
             words += drawn.second;
         }

@@ -1,24 +1,98 @@
 #include "nounfeatures.h"
 
+#include "largebuffer.h"
+#include "parallelwork.h"
 #include "unicode.h"
 
 namespace semascope::preferences {
+namespace {
+
+void addContexts(std::vector<NounFeatures::Entry> &entries, const PairCounts &counts, std::uint32_t noun,
+                 std::uint32_t slot)
+{
+    using Entry = NounFeatures::Entry;
+    // The weakest contexts of a common noun add time, and nothing else.
+    constexpr std::size_t MaxContexts = 100;
+    constexpr float Length = 0.7F;
+    // Keeps the one or two contexts of a rare noun from counting for as much as the hundred of a common one.
+    constexpr float LeastSquares = 20;
+
+    const Role role = nounRoles()[slot];
+    const std::size_t first = entries.size();
+    for (const PairCounts::Link &link : counts.links(role, noun)) {
+        if (const float weight = contextWeight(counts.association(role, noun, link)); weight > 0)
+            entries.push_back({link.word * NounFeatures::SlotCount + slot, weight});
+    }
+    if (entries.size() - first > MaxContexts) {
+        const auto begin = entries.begin() + std::ptrdiff_t(first);
+        std::nth_element(
+            begin, begin + MaxContexts, entries.end(), [](const Entry &left, const Entry &right) {
+                return left.value != right.value ? left.value > right.value : left.feature < right.feature;
+            });
+        entries.resize(first + MaxContexts);
+        std::ranges::sort(std::span(entries).subspan(first), {}, &Entry::feature);
+    }
+
+    const std::span<Entry> added = std::span(entries).subspan(first);
+    float squares = LeastSquares;
+    for (const Entry &entry : added)
+        squares += entry.value * entry.value;
+    for (Entry &entry : added)
+        entry.value *= Length / std::sqrt(squares);
+}
+
+/// The contexts of neighbouring words.
+struct ContextRun
+{
+    std::vector<NounFeatures::Entry> entries;
+    /// By word and slot.
+    std::vector<std::size_t> starts{0};
+};
+
+constexpr std::size_t WordsPerRun = 512;
+
+std::vector<ContextRun> findContexts(const PairCounts &counts, const Progress &progress)
+{
+    std::vector<ContextRun> runs(counts.words().size() / WordsPerRun + 1);
+    inParallelRuns(counts.words().size(), WordsPerRun, [&](std::size_t first, std::size_t end) {
+        progress.throwIfCancelled();
+        ContextRun &run = runs[first / WordsPerRun];
+        for (auto word = std::uint32_t(first); word < end; ++word) {
+            for (std::uint32_t slot = 0; slot < NounFeatures::ClusterSlot; ++slot) {
+                addContexts(run.entries, counts, word, slot);
+                run.starts.push_back(run.entries.size());
+            }
+        }
+    });
+    return runs;
+}
+
+} // namespace
 
 NounFeatures::NounFeatures(const PairCounts &counts, NounVectors vectors, const PreferenceSettings &settings,
                            const Progress &progress)
     : m_groups(settings.groups), m_vectors(std::move(vectors))
 {
     Q_ASSERT(nounRoles().size() == ClusterSlot);
-    Lexicon shapes;
+    constexpr std::size_t MostOtherEntries = NounVectors::ClustersPerNoun + 4;
     const std::uint32_t words = counts.words().size();
+    const std::vector<ContextRun> runs = findContexts(counts, progress);
+    std::size_t size = words * MostOtherEntries;
+    for (const ContextRun &run : runs)
+        size += run.entries.size();
+    reserveLarge(m_entries, size);
     m_starts.reserve(words * SlotCount + 1);
+
+    Lexicon shapes;
     for (std::uint32_t word = 0; word < words; ++word) {
-        progress.throwIfCancelled();
         m_isNoun.push_back(
             std::ranges::any_of(nounRoles(), [&](Role role) { return counts.total(role, word) > 0; }));
+        const ContextRun &run = runs[word / WordsPerRun];
+        const auto starts = std::span(run.starts).subspan(word % WordsPerRun * ClusterSlot);
         for (std::uint32_t slot = 0; slot < SlotCount; ++slot) {
             if (slot < ClusterSlot)
-                addContexts(counts, word, slot);
+                m_entries.insert(m_entries.end(), run.entries.data() + starts[slot],
+                                 run.entries.data() + starts[slot + 1]);
             else if (slot == ClusterSlot)
                 addClusters(word);
             else if (isNoun(word))
@@ -27,38 +101,6 @@ NounFeatures::NounFeatures(const PairCounts &counts, NounVectors vectors, const 
         }
     }
     m_featureCount = std::size_t(std::max(words + 1, shapes.size())) * SlotCount;
-}
-
-void NounFeatures::addContexts(const PairCounts &counts, std::uint32_t noun, std::uint32_t slot)
-{
-    // The weakest contexts of a common noun add time, and nothing else.
-    constexpr std::size_t MaxContexts = 100;
-    constexpr float Length = 0.7F;
-    // Keeps the one or two contexts of a rare noun from counting for as much as the hundred of a common one.
-    constexpr float LeastSquares = 20;
-
-    const Role role = nounRoles()[slot];
-    const std::size_t first = m_entries.size();
-    for (const PairCounts::Link &link : counts.links(role, noun)) {
-        if (const float weight = contextWeight(counts.association(role, noun, link)); weight > 0)
-            m_entries.push_back({link.word * SlotCount + slot, weight});
-    }
-    if (m_entries.size() - first > MaxContexts) {
-        const auto begin = m_entries.begin() + std::ptrdiff_t(first);
-        std::nth_element(
-            begin, begin + MaxContexts, m_entries.end(), [](const Entry &left, const Entry &right) {
-                return left.value != right.value ? left.value > right.value : left.feature < right.feature;
-            });
-        m_entries.resize(first + MaxContexts);
-        std::ranges::sort(std::span(m_entries).subspan(first), {}, &Entry::feature);
-    }
-
-    const std::span<Entry> added = std::span(m_entries).subspan(first);
-    float squares = LeastSquares;
-    for (const Entry &entry : added)
-        squares += entry.value * entry.value;
-    for (Entry &entry : added)
-        entry.value *= Length / std::sqrt(squares);
 }
 
 void NounFeatures::addClusters(std::uint32_t noun)

@@ -78,7 +78,6 @@ private:
         return {m_entries.data() + begin, m_starts[noun * SlotCount + endSlot] - begin};
     }
 
-    void addContexts(const PairCounts &counts, std::uint32_t noun, std::uint32_t slot);
     void addClusters(std::uint32_t noun);
     void addForm(std::string_view spelling, const WordUses &uses, Lexicon &shapes);
 

@@ -1,6 +1,7 @@
 #include "preferencemodel.h"
 
 #include "nearestindex.h"
+#include "parallelwork.h"
 
 namespace semascope::preferences {
 namespace {
@@ -86,26 +87,50 @@ std::vector<std::optional<double>> PreferenceModel::marginsOfNoun(Relation relat
     const bool isShared = shared && m_settings.groups[std::size_t(FeatureGroup::Predicates)] ==
                                         m_settings.groups[std::size_t(FeatureGroup::Relations)];
     std::vector<float> unshared;
-    // No product is 0, since all nouns share the bias.
     std::vector<float> &products = isShared ? *shared : unshared;
-    products.resize(m_counts->words().size());
+    constexpr std::size_t WordsAtOnce = 256;
+    if (products.empty()) {
+        products.resize(m_counts->words().size());
+        inParallelRuns(products.size(), WordsAtOnce, [&](std::size_t first, std::size_t end) {
+            for (auto other = std::uint32_t(first); other < end; ++other)
+                products[other] = m_features.isNoun(other) && other != noun ? view.dot(spread, other) : 0;
+        });
+    }
 
     std::vector<std::optional<double>> margins(predicates.size());
-    for (std::size_t index = 0; index < predicates.size(); ++index) {
-        const Classifier &supports = classifier(relation, predicates[index]);
-        const float own = supports.empty() ? 0 : view.ownValue(predicates[index], noun);
-        double sum = 0;
-        for (const auto &[other, weight] : supports) {
-            if (products[other] == 0)
-                products[other] = view.dot(spread, other);
-            if (other != noun)
-                sum += weight *
-                       (products[other] - (own == 0 ? 0 : own * view.ownValue(predicates[index], other)));
-        }
-        if (!supports.empty())
+    inParallelRuns(predicates.size(), WordsAtOnce, [&](std::size_t first, std::size_t end) {
+        for (std::size_t index = first; index < end; ++index) {
+            const Classifier &supports = classifier(relation, predicates[index]);
+            if (supports.empty())
+                continue;
+            double sum = std::transform_reduce(supports.begin(), supports.end(), 0.0, std::plus(),
+                                               [&products](const SupportNoun &support) {
+                                                   return double(support.weight * products[support.noun]);
+                                               });
+            if (const float own = view.ownValue(predicates[index], noun); own != 0)
+                sum -= own * ownValueOfSupports(view, relation, predicates[index], noun);
             margins[index] = sum;
-    }
+        }
+    });
     return margins;
+}
+
+/// The weight that the predicate's own feature would have, from the supports other than \a noun. Only nouns
+/// that occur with the predicate have that feature.
+double PreferenceModel::ownValueOfSupports(const NounFeatures::View &view, Relation relation,
+                                           std::uint32_t predicate, std::uint32_t noun) const
+{
+    const std::span<const PairCounts::Link> links =
+        m_counts->links(Role::ofNounIn(relation).opposite(), predicate);
+    auto link = links.begin();
+    double sum = 0;
+    for (const auto &[other, weight] : classifier(relation, predicate)) {
+        link = std::find_if(link, links.end(),
+                            [other = other](const PairCounts::Link &each) { return each.word >= other; });
+        if (link != links.end() && link->word == other && other != noun)
+            sum += weight * view.ownValue(predicate, other);
+    }
+    return sum;
 }
 
 std::vector<Judgement> PreferenceModel::judge(Role role, std::uint32_t word,

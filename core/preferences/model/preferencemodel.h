@@ -57,8 +57,7 @@ public:
     }
 
     /// Of a word in a role of a selecting relation, with each of \a partners. Calls for several roles of one
-    /// noun
-    /// are quicker if they share \a products, which starts out empty.
+    /// noun are quicker if they share \a products, which starts out empty.
     std::vector<Judgement> judge(Role role, std::uint32_t word, std::span<const std::uint32_t> partners,
                                  std::vector<float> *products = nullptr) const;
     /// One for each pair; none where the model does not know one of the words as that part of speech.
@@ -77,6 +76,8 @@ private:
     std::vector<std::optional<double>> marginsOfNoun(Relation relation, std::uint32_t noun,
                                                      std::span<const std::uint32_t> predicates,
                                                      std::vector<float> *shared) const;
+    double ownValueOfSupports(const NounFeatures::View &view, Relation relation, std::uint32_t predicate,
+                              std::uint32_t noun) const;
 
     std::shared_ptr<const PairCounts> m_counts;
     NounFeatures m_features;

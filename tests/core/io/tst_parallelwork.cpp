@@ -1,3 +1,4 @@
+#include "failure.h"
 #include "parallelwork.h"
 #include "testsupport.h"
 

@@ -1,6 +1,7 @@
 #include "resulttable.h"
 
 #include "copying.h"
+#include "discard.h"
 #include "printedcell.h"
 #include "textlabels.h"
 
@@ -92,7 +93,7 @@ public:
     {
         m_digits = digits;
         beginResetModel();
-        m_table = std::move(table);
+        discard(std::exchange(m_table, std::move(table)));
         m_order = rowsInOrder(m_table.rows.size());
         endResetModel();
     }
