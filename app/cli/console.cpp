@@ -29,8 +29,9 @@ bool isNumeric(const QVariant &cell)
 /// Control characters in a corpus must not reach the terminal.
 QString printable(const QVariant &cell)
 {
-    QString text =
-        cell.typeId() == QMetaType::Double ? QString::number(cell.toDouble(), 'g', 7) : cellText(cell);
+    if (cell.typeId() == QMetaType::Double)
+        return QString::number(cell.toDouble(), 'g', 7);
+    QString text = cellText(cell);
     std::ranges::replace_if(
         text, [](QChar character) { return character.category() == QChar::Other_Control; }, QChar(' '));
     return text;
@@ -67,18 +68,21 @@ void ConsoleTable::addRow(const QVariantList &cells)
 
 void ConsoleTable::printHeldRows()
 {
+    QStringList texts;
     for (const QVariantList &row : std::as_const(m_heldRows)) {
         for (qsizetype column = 0; column < m_widths.size(); ++column)
-            m_widths[column] = std::max(m_widths[column], printable(row.value(column)).size());
+            m_widths[column] =
+                std::max(m_widths[column], texts.emplace_back(printable(row.value(column))).size());
     }
-    for (const QVariantList &row : std::as_const(m_heldRows)) {
+    QList<bool> goesRight;
+    for (qsizetype column = 0; column < m_widths.size() && !m_heldRows.isEmpty(); ++column)
+        goesRight << (isNumeric(m_heldRows.last().value(column)) || m_columns[column] == "left");
+    for (auto text = texts.cbegin(); text != texts.cend();) {
         QString line;
-        for (qsizetype column = 0; column < m_widths.size(); ++column) {
-            const QString text = printable(row.value(column));
-            const bool toTheRight = isNumeric(m_heldRows.last().value(column)) || m_columns[column] == "left";
-            line +=
-                (toTheRight ? text.rightJustified(m_widths[column]) : text.leftJustified(m_widths[column])) +
-                "  ";
+        for (qsizetype column = 0; column < m_widths.size(); ++column, ++text) {
+            line += goesRight[column] ? text->rightJustified(m_widths[column])
+                                      : text->leftJustified(m_widths[column]);
+            line += u"  ";
         }
         while (line.endsWith(' '))
             line.chop(1);

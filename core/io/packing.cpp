@@ -1,6 +1,7 @@
 #include "packing.h"
 
 #include "failure.h"
+#include "largebuffer.h"
 #include "translate.h"
 #include "unpacking.h"
 
@@ -69,7 +70,9 @@ std::string decompress(std::string_view packed, std::size_t maxSize)
     constexpr std::size_t GreatestRatio = ZSTD_BLOCKSIZE_MAX / 4;
     requireIntact(size <= maxSize && size / GreatestRatio <= packed.size());
     requirePlausibleSize(size, packed.size());
-    std::string bytes(size, '\0');
+    std::string bytes;
+    reserveLarge(bytes, size);
+    bytes.resize(size);
     requireIntact(ZSTD_decompressDCtx(context.get(), bytes.data(), size, packed.data(), packed.size()) ==
                   size);
     return bytes;
@@ -94,7 +97,9 @@ std::vector<std::uint32_t> unpackIntegers(std::string_view packed, std::size_t m
     requireIntact(!packed.empty() && packed.front() >= 1 && packed.front() <= 4);
     const auto planes = std::size_t(std::uint8_t(packed.front()));
     const std::string bytes = decompress(packed.substr(1), maxCount * planes);
-    std::vector<std::uint32_t> values(bytes.size() / planes);
+    std::vector<std::uint32_t> values;
+    reserveLarge(values, bytes.size() / planes);
+    values.resize(bytes.size() / planes);
     std::array{joinPlanes<1>, joinPlanes<2>, joinPlanes<3>, joinPlanes<4>}[planes - 1](bytes, values);
     return values;
 }

@@ -1,6 +1,8 @@
 #include "blobstore.h"
 
 #include "interruption.h"
+#include "largebuffer.h"
+#include "parallelwork.h"
 #include "unpacking.h"
 
 namespace semascope {
@@ -53,14 +55,23 @@ std::string BlobStore::read(std::string_view name)
     // Growing would copy it, and touch twice the memory. What is reserved in vain is never touched.
     constexpr qint64 UsualRatio = 4;
     std::string bytes;
-    bytes.reserve(std::size_t(
-        UsualRatio * m_database.integer("SELECT sum(length(data)) FROM blobs WHERE resource = ? AND name = ?",
+    reserveLarge(bytes, std::size_t(UsualRatio *
+                                    m_database.integer(
+                                        "SELECT sum(length(data)) FROM blobs WHERE resource = ? AND name = ?",
                                         m_resource, name)));
     Statement row = m_database.query("SELECT data FROM blobs WHERE resource = ? AND name = ? ORDER BY part",
                                      m_resource, name);
-    for (std::uint64_t packedBytes = 0; row.next();) {
-        bytes += decompress(row.bytes(0), PartBytes);
-        packedBytes += row.bytes(0).size();
+    // A batch is small, since each part may unpack to a megabyte before the whole is found implausible.
+    constexpr std::size_t PartsAtOnce = 32;
+    std::uint64_t packedBytes = 0;
+    for (bool hasRow = row.next(); hasRow;) {
+        std::vector<std::string> batch;
+        for (; hasRow && batch.size() < PartsAtOnce; hasRow = row.next())
+            packedBytes += batch.emplace_back(row.bytes(0)).size();
+        inParallel(batch.size(),
+                   [&batch](std::size_t index) { batch[index] = decompress(batch[index], PartBytes); });
+        for (const std::string &part : batch)
+            bytes += part;
         requirePlausibleSize(bytes.size(), packedBytes);
     }
     return bytes;

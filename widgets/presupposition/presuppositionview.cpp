@@ -1,5 +1,6 @@
 #include "presuppositionview.h"
 
+#include "annotator.h"
 #include "confusionpage.h"
 #include "contextspage.h"
 #include "couldstandpage.h"
@@ -7,6 +8,8 @@
 #include "mcnemarpage.h"
 #include "pastepage.h"
 #include "quizpage.h"
+#include "session.h"
+#include "triggermodel.h"
 #include "triggermodelspage.h"
 
 namespace semascope::presupposition {
@@ -14,6 +17,13 @@ namespace semascope::presupposition {
 PresuppositionView::PresuppositionView(Session &session)
     : TabbedView(session, tr("Ways of studying triggers"))
 {
+    // The first context needs these, so they load while the uses are being found.
+    const auto loadModels = [](Workspace &, Progress &) {
+        Annotator::english();
+        TriggerModel::shipped();
+    };
+    session.startReading(makeTask(loadModels, [] {}), this);
+
     addPage("", tr("Contexts"), new ContextsPage(session));
     addPage("errors", tr("Errors"), new ConfusionPage(session));
     addPage("cues", tr("Cues"), new CuesPage(session));

@@ -1,5 +1,6 @@
 #include "paircounts.h"
 
+#include "largebuffer.h"
 #include "numberstream.h"
 
 #include <numeric>
@@ -9,6 +10,8 @@ namespace {
 
 constexpr std::string_view PairWordsBlob = "words";
 constexpr std::string_view PairUsesBlob = "uses";
+/// Stored lengths are believed only this far before their links have been read.
+constexpr std::size_t MostLinksReserved = std::size_t(1) << 23;
 
 std::string pairsBlob(std::size_t relation)
 {
@@ -41,6 +44,7 @@ void PairCounts::complete()
             for (const Link &link : reversed)
                 ++side.starts[link.word + 1];
             std::partial_sum(side.starts.begin(), side.starts.end(), side.starts.begin());
+            reserveLarge(side.links, reversed.size());
             side.links.resize(reversed.size());
             std::vector<std::size_t> next = side.starts;
             for (std::uint32_t head = 0; head < m_words.size(); ++head) {
@@ -70,7 +74,11 @@ PairCounts PairCounts::load(BlobStore &blobs)
     for (std::size_t relation = 0; relation < RelationCount; ++relation) {
         NumberStream numbers(blobs.read(pairsBlob(relation)));
         Side &heads = counts.m_sides[Role{Relation(relation)}.index()];
-        for (const std::uint32_t length : numbers.take(size)) {
+        const std::span<const std::uint32_t> lengths = numbers.take(size);
+        reserveLarge(heads.links, std::min(std::reduce(lengths.begin(), lengths.end(), std::size_t(0)),
+                                           MostLinksReserved));
+        heads.starts.reserve(size + 1);
+        for (const std::uint32_t length : lengths) {
             for (const std::uint32_t word : numbers.takeRising(length, size))
                 heads.links.push_back({word});
             heads.starts.push_back(heads.links.size());

@@ -1,6 +1,7 @@
 #include "pairstore.h"
 
 #include "indexorder.h"
+#include "largebuffer.h"
 #include "leftout.h"
 #include "passstate.h"
 #include "scopefingerprint.h"
@@ -169,6 +170,7 @@ std::shared_ptr<const ScopeCounts::Vocabulary> ScopeCounts::vocabulary() const
             for (std::uint32_t word = 0; word < wordOf.size(); ++word)
                 wordOf[word] = joined.words.intern(piece->words[word]);
         }
+        reserveLarge(joined.totals, joined.words.size());
         joined.totals.resize(joined.words.size());
         for (std::size_t index = 0; index < m_pieces.size(); ++index) {
             const Column &wordOf = joined.wordOf[index];

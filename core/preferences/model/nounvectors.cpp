@@ -1,5 +1,6 @@
 #include "nounvectors.h"
 
+#include "largebuffer.h"
 #include "nearestindex.h"
 #include "numberstream.h"
 #include "sparsesvd.h"
@@ -170,7 +171,9 @@ NounVectors NounVectors::load(BlobStore &blobs, std::uint32_t words)
 {
     const std::vector<std::int8_t> steps = blobs.readArray<std::int8_t>(NounVectorsBlob);
     requireIntact(words > 0 && steps.size() % words == 0);
-    std::vector<float> values(steps.size());
+    std::vector<float> values;
+    reserveLarge(values, steps.size());
+    values.resize(steps.size());
     std::ranges::transform(steps, values.begin(), [](std::int8_t step) { return float(step) / VectorSteps; });
 
     NounVectors loaded{{std::move(values), steps.size() / words},
