@@ -2961,6 +2961,10 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>--name gilt für eine Datei oder einen Ordner.</translation>
     </message>
     <message>
+        <source>The workspace already has a corpus called “%1”, whose parsing is not finished. Go on with “parse”, or choose another name.</source>
+        <translation>Der Arbeitsbereich hat schon ein Korpus namens „%1“, das noch nicht fertig geparst ist. Machen Sie mit „parse“ weiter oder wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
         <source>Saving a copy</source>
         <translation>Kopie wird gespeichert</translation>
     </message>
@@ -7334,12 +7338,12 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <translation>%1 braucht ein geparstes Korpus.</translation>
     </message>
     <message>
-        <source>Counting the words of %1</source>
-        <translation>Die Wörter von %1 werden gezählt</translation>
-    </message>
-    <message>
         <source>Counting the words of the reference</source>
         <translation>Die Wörter der Referenz werden gezählt</translation>
+    </message>
+    <message>
+        <source>Counting the words of %1</source>
+        <translation>Die Wörter von %1 werden gezählt</translation>
     </message>
     <message>
         <source>The context is a number of sentences from 0 to %1, or “document”, not “%2”.</source>
@@ -9955,13 +9959,40 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
         <source>%1: %2 per million words</source>
         <translation>%1: %2 pro Million Wörter</translation>
     </message>
-    <message>
-        <source>By</source>
-        <translation>Nach</translation>
+    <message numerus="yes">
+        <source>Left out for lack of a value: %Ln document(s).</source>
+        <translation>
+            <numerusform>Mangels Wert ausgelassen: %Ln Dokument.</numerusform>
+            <numerusform>Mangels Wert ausgelassen: %Ln Dokumente.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Hits per million words</source>
         <translation>Treffer pro Million Wörter</translation>
+    </message>
+    <message>
+        <source>The %1 largest of %L2 groups are drawn.</source>
+        <translation>Die %1 größten von %L2 Gruppen sind gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Group, with 95% interval</source>
+        <translation>Gruppe, mit 95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>Documents without a hit are counted but not drawn.</source>
+        <translation>Dokumente ohne Treffer werden gezählt, aber nicht gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Dots on the top edge lie above it.</source>
+        <translation>Punkte am oberen Rand liegen darüber.</translation>
+    </message>
+    <message>
+        <source>Document</source>
+        <translation>Dokument</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Nach</translation>
     </message>
     <message>
         <source>Rates</source>
@@ -9974,33 +10005,6 @@ Mit --help nach einem Befehl erscheinen seine Optionen.</translation>
     <message>
         <source>corpus</source>
         <translation>Korpus</translation>
-    </message>
-    <message>
-        <source>Group, with 95% interval</source>
-        <translation>Gruppe, mit 95-%-Intervall</translation>
-    </message>
-    <message>
-        <source>Document</source>
-        <translation>Dokument</translation>
-    </message>
-    <message numerus="yes">
-        <source>Left out for lack of a value: %Ln document(s).</source>
-        <translation>
-            <numerusform>Mangels Wert ausgelassen: %Ln Dokument.</numerusform>
-            <numerusform>Mangels Wert ausgelassen: %Ln Dokumente.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The %1 largest of %L2 groups are drawn.</source>
-        <translation>Die %1 größten von %L2 Gruppen sind gezeichnet.</translation>
-    </message>
-    <message>
-        <source>Documents without a hit are counted but not drawn.</source>
-        <translation>Dokumente ohne Treffer werden gezählt, aber nicht gezeichnet.</translation>
-    </message>
-    <message>
-        <source>Dots on the top edge lie above it.</source>
-        <translation>Punkte am oberen Rand liegen darüber.</translation>
     </message>
 </context>
 <context>

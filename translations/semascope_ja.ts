@@ -2950,6 +2950,10 @@ Add --help to a command for its options.</source>
         <translation>--name は一つのファイルまたはフォルダーにだけ使えます。</translation>
     </message>
     <message>
+        <source>The workspace already has a corpus called “%1”, whose parsing is not finished. Go on with “parse”, or choose another name.</source>
+        <translation>ワークスペースにはすでにコーパス「%1」があり、その解析は終わっていません。「parse」で続けるか、別の名前にしてください。</translation>
+    </message>
+    <message>
         <source>Saving a copy</source>
         <translation>コピーを保存中</translation>
     </message>
@@ -7266,12 +7270,12 @@ Add --help to a command for its options.</source>
         <translation>%1 には解析済みコーパスが必要です。</translation>
     </message>
     <message>
-        <source>Counting the words of %1</source>
-        <translation>%1 の語を計数中</translation>
-    </message>
-    <message>
         <source>Counting the words of the reference</source>
         <translation>参照コーパスの語を計数中</translation>
+    </message>
+    <message>
+        <source>Counting the words of %1</source>
+        <translation>%1 の語を計数中</translation>
     </message>
     <message>
         <source>The context is a number of sentences from 0 to %1, or “document”, not “%2”.</source>
@@ -9844,13 +9848,39 @@ Add --help to a command for its options.</source>
         <source>%1: %2 per million words</source>
         <translation>%1: 100 万語あたり %2</translation>
     </message>
-    <message>
-        <source>By</source>
-        <translation>区分</translation>
+    <message numerus="yes">
+        <source>Left out for lack of a value: %Ln document(s).</source>
+        <translation>
+            <numerusform>値がないため除外: %Ln 文書。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Hits per million words</source>
         <translation>100 万語あたりのヒット</translation>
+    </message>
+    <message>
+        <source>The %1 largest of %L2 groups are drawn.</source>
+        <translation>%L2 グループのうち大きい %1 個を描いています。</translation>
+    </message>
+    <message>
+        <source>Group, with 95% interval</source>
+        <translation>グループ（95% 区間付き）</translation>
+    </message>
+    <message>
+        <source>Documents without a hit are counted but not drawn.</source>
+        <translation>ヒットのない文書は集計に含まれますが、描かれません。</translation>
+    </message>
+    <message>
+        <source>Dots on the top edge lie above it.</source>
+        <translation>上端の点は、実際にはそれより上にあります。</translation>
+    </message>
+    <message>
+        <source>Document</source>
+        <translation>文書</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>区分</translation>
     </message>
     <message>
         <source>Rates</source>
@@ -9863,32 +9893,6 @@ Add --help to a command for its options.</source>
     <message>
         <source>corpus</source>
         <translation>コーパス</translation>
-    </message>
-    <message>
-        <source>Group, with 95% interval</source>
-        <translation>グループ（95% 区間付き）</translation>
-    </message>
-    <message>
-        <source>Document</source>
-        <translation>文書</translation>
-    </message>
-    <message numerus="yes">
-        <source>Left out for lack of a value: %Ln document(s).</source>
-        <translation>
-            <numerusform>値がないため除外: %Ln 文書。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The %1 largest of %L2 groups are drawn.</source>
-        <translation>%L2 グループのうち大きい %1 個を描いています。</translation>
-    </message>
-    <message>
-        <source>Documents without a hit are counted but not drawn.</source>
-        <translation>ヒットのない文書は集計に含まれますが、描かれません。</translation>
-    </message>
-    <message>
-        <source>Dots on the top edge lie above it.</source>
-        <translation>上端の点は、実際にはそれより上にあります。</translation>
     </message>
 </context>
 <context>

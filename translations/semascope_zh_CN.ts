@@ -2950,6 +2950,10 @@ Add --help to a command for its options.</source>
         <translation>--name 只能用于一个文件或文件夹。</translation>
     </message>
     <message>
+        <source>The workspace already has a corpus called “%1”, whose parsing is not finished. Go on with “parse”, or choose another name.</source>
+        <translation>工作区中已有名为“%1”的语料库，其句法分析尚未完成。请用“parse”继续，或另选名称。</translation>
+    </message>
+    <message>
         <source>Saving a copy</source>
         <translation>正在保存副本</translation>
     </message>
@@ -7266,12 +7270,12 @@ Add --help to a command for its options.</source>
         <translation>%1 需要已作句法分析的语料库。</translation>
     </message>
     <message>
-        <source>Counting the words of %1</source>
-        <translation>正在统计 %1 的词</translation>
-    </message>
-    <message>
         <source>Counting the words of the reference</source>
         <translation>正在统计参照语料的词</translation>
+    </message>
+    <message>
+        <source>Counting the words of %1</source>
+        <translation>正在统计 %1 的词</translation>
     </message>
     <message>
         <source>The context is a number of sentences from 0 to %1, or “document”, not “%2”.</source>
@@ -9844,13 +9848,39 @@ Add --help to a command for its options.</source>
         <source>%1: %2 per million words</source>
         <translation>%1：每百万词 %2</translation>
     </message>
-    <message>
-        <source>By</source>
-        <translation>依据</translation>
+    <message numerus="yes">
+        <source>Left out for lack of a value: %Ln document(s).</source>
+        <translation>
+            <numerusform>因缺少值而略去：%Ln 篇文档。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Hits per million words</source>
         <translation>每百万词命中数</translation>
+    </message>
+    <message>
+        <source>The %1 largest of %L2 groups are drawn.</source>
+        <translation>%L2 个组中绘出了最大的 %1 个。</translation>
+    </message>
+    <message>
+        <source>Group, with 95% interval</source>
+        <translation>组（含 95% 区间）</translation>
+    </message>
+    <message>
+        <source>Documents without a hit are counted but not drawn.</source>
+        <translation>无命中的文档已计入但未绘出。</translation>
+    </message>
+    <message>
+        <source>Dots on the top edge lie above it.</source>
+        <translation>上边缘的点实际位于其上方。</translation>
+    </message>
+    <message>
+        <source>Document</source>
+        <translation>文档</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>依据</translation>
     </message>
     <message>
         <source>Rates</source>
@@ -9863,32 +9893,6 @@ Add --help to a command for its options.</source>
     <message>
         <source>corpus</source>
         <translation>语料库</translation>
-    </message>
-    <message>
-        <source>Group, with 95% interval</source>
-        <translation>组（含 95% 区间）</translation>
-    </message>
-    <message>
-        <source>Document</source>
-        <translation>文档</translation>
-    </message>
-    <message numerus="yes">
-        <source>Left out for lack of a value: %Ln document(s).</source>
-        <translation>
-            <numerusform>因缺少值而略去：%Ln 篇文档。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The %1 largest of %L2 groups are drawn.</source>
-        <translation>%L2 个组中绘出了最大的 %1 个。</translation>
-    </message>
-    <message>
-        <source>Documents without a hit are counted but not drawn.</source>
-        <translation>无命中的文档已计入但未绘出。</translation>
-    </message>
-    <message>
-        <source>Dots on the top edge lie above it.</source>
-        <translation>上边缘的点实际位于其上方。</translation>
     </message>
 </context>
 <context>
