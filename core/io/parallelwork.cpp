@@ -1,5 +1,6 @@
 #include "parallelwork.h"
 
+#include <QCoreApplication>
 #include <QFutureSynchronizer>
 #include <QtConcurrentRun>
 
@@ -13,6 +14,9 @@ namespace {
 QThreadPool &helperPool()
 {
     static QThreadPool pool;
+    // Its threads must end with the application, while what they keep in a QThreadStorage can still be freed.
+    static std::once_flag endsInTime;
+    std::call_once(endsInTime, qAddPostRoutine, [] { pool.waitForDone(); });
     return pool;
 }
 
