@@ -143,7 +143,8 @@ private:
                 }
             }
         }
-        const bool changed = annotate(batch.sentences, wanted);
+        const bool changed =
+            annotateLacking(batch.sentences, wanted, std::bind_front(&Sweep::annotate, this));
 
         Result result;
         for (std::size_t extractor = 0; extractor < cued.size(); ++extractor) {
@@ -156,26 +157,14 @@ private:
         return result;
     }
 
-    /// Returns whether there was anything to do.
-    bool annotate(std::vector<Sentence> &sentences, const std::vector<bool> &wanted) const
+    /// In pieces, so that cancelling is prompt.
+    void annotate(std::span<Sentence> sentences) const
     {
-        std::vector<std::size_t> indices;
-        std::vector<Sentence> chosen;
-        for (std::size_t index = 0; index < sentences.size(); ++index) {
-            if (wanted[index] && lacksAnnotation(sentences[index])) {
-                indices.push_back(index);
-                chosen.push_back(std::move(sentences[index]));
-            }
-        }
-        // In pieces, so that cancelling is prompt.
         constexpr std::size_t Piece = 512;
-        for (std::size_t first = 0; first < chosen.size(); first += Piece) {
+        for (std::size_t first = 0; first < sentences.size(); first += Piece) {
             m_progress.throwIfCancelled();
-            m_annotator->annotate(std::span(chosen).subspan(first, std::min(Piece, chosen.size() - first)));
+            m_annotator->annotate(sentences.subspan(first, std::min(Piece, sentences.size() - first)));
         }
-        for (std::size_t index = 0; index < chosen.size(); ++index)
-            sentences[indices[index]] = std::move(chosen[index]);
-        return !chosen.empty();
     }
 
     void store(const Result &result, std::uint32_t block)

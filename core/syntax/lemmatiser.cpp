@@ -42,14 +42,21 @@ bool isMisleading(const Word &word)
     return word.lemma.empty() || (isContent && word.features.find("Typo=Yes") != std::string::npos);
 }
 
+/// In bytes, of whole characters.
+std::size_t sharedStart(std::string_view form, std::string_view lemma)
+{
+    auto shared = std::size_t(std::ranges::mismatch(form, lemma).in1 - form.begin());
+    while (shared > 0 && shared < form.size() && continuesCodePoint(form[shared]))
+        --shared;
+    return shared;
+}
+
 /// \a lemma, with the case that \a form has in the part they share.
 std::string withCapitalsOf(std::string_view form, std::string_view lowerForm, std::string_view lemma)
 {
     if (form.size() != lowerForm.size())
         return std::string(lemma == lowerForm ? form : lemma);
-    auto shared = std::size_t(std::ranges::mismatch(lowerForm, lemma).in1 - lowerForm.begin());
-    while (shared > 0 && shared < form.size() && continuesCodePoint(form[shared]))
-        --shared;
+    const std::size_t shared = sharedStart(lowerForm, lemma);
     return std::string(form.substr(0, shared)).append(lemma.substr(shared));
 }
 
@@ -57,9 +64,7 @@ std::string withCapitalsOf(std::string_view form, std::string_view lowerForm, st
 
 Lemmatiser::Rewrite Lemmatiser::Rewrite::between(std::string_view form, std::string_view lemma)
 {
-    auto shared = std::size_t(std::ranges::mismatch(form, lemma).in1 - form.begin());
-    while (shared > 0 && shared < form.size() && continuesCodePoint(form[shared]))
-        --shared;
+    const std::size_t shared = sharedStart(form, lemma);
     return {std::string(form.substr(shared)), std::string(lemma.substr(shared))};
 }
 

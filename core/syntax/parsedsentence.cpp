@@ -17,21 +17,30 @@ bool lacksAnnotation(const Sentence &sentence)
     return !sentence.isParsed() || noWordHas(&Word::lemma) || noWordHas(&Word::upos);
 }
 
-void completeAnnotation(Corpus &corpus, std::span<Sentence> sentences)
+bool annotateLacking(std::span<Sentence> sentences, const std::vector<bool> &isWanted,
+                     const std::function<void(std::span<Sentence>)> &annotate)
 {
     std::vector<Sentence *> places;
     std::vector<Sentence> lacking;
-    for (Sentence &sentence : sentences) {
-        if (lacksAnnotation(sentence)) {
-            places.push_back(&sentence);
-            lacking.push_back(std::move(sentence));
+    for (std::size_t index = 0; index < sentences.size(); ++index) {
+        if (isWanted[index] && lacksAnnotation(sentences[index])) {
+            places.push_back(&sentences[index]);
+            lacking.push_back(std::move(sentences[index]));
         }
     }
     if (lacking.empty())
-        return;
-    annotatorOf(corpus.workspace(), corpus.workspace().resource(corpus.id()))->annotate(lacking);
+        return false;
+    annotate(lacking);
     for (std::size_t index = 0; index < places.size(); ++index)
         *places[index] = std::move(lacking[index]);
+    return true;
+}
+
+void completeAnnotation(Corpus &corpus, std::span<Sentence> sentences)
+{
+    annotateLacking(sentences, std::vector(sentences.size(), true), [&corpus](std::span<Sentence> lacking) {
+        annotatorOf(corpus.workspace(), corpus.workspace().resource(corpus.id()))->annotate(lacking);
+    });
 }
 
 Sentence parsedSentenceAt(Corpus &corpus, Position position)

@@ -15,6 +15,11 @@ std::shared_ptr<const Annotator> annotatorOf(Workspace &workspace, const Resourc
 /// Whether the parser has anything to add to what the sentence has.
 bool lacksAnnotation(const Sentence &sentence);
 
+/// Hands \a annotate those of the wanted \a sentences that lack annotation, side by side. False if there are
+/// none.
+bool annotateLacking(std::span<Sentence> sentences, const std::vector<bool> &isWanted,
+                     const std::function<void(std::span<Sentence>)> &annotate);
+
 /// Parses, without storing them, those of a corpus's sentences that the second pass has not reached.
 void completeAnnotation(Corpus &corpus, std::span<Sentence> sentences);
 

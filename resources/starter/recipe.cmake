@@ -15,9 +15,12 @@ include(${CMAKE_CURRENT_LIST_DIR}/results.cmake)
 semascope(taxonomy train ${STARTER} --name "Learnt from text" --min-patterns 2)
 
 if(WORDNET)
+    # Debian has version 3.0, and Homebrew 3.1.
+    file(STRINGS ${WORDNET}/data.noun notice REGEX "WordNet [0-9.]+ Copyright" LIMIT_COUNT 1)
+    string(REGEX MATCH "(WordNet [0-9.]+) (Copyright [0-9]+)" notice "${notice}")
     semascope(add ${STARTER} ${WORDNET} --kind hypernyms --name WordNet
-        --origin "WordNet 3.0, Princeton University"
-        --licence "WordNet licence. Copyright 2006 by Princeton University.")
+        --origin "${CMAKE_MATCH_1}, Princeton University"
+        --licence "WordNet licence. ${CMAKE_MATCH_2} by Princeton University.")
 else()
     message(WARNING "WordNet was not found, so the starter lacks it. Set SEMASCOPE_WORDNET.")
 endif()

@@ -162,6 +162,27 @@ private slots:
         QCOMPARE(driver.failures(), QStringList());
     }
 
+    void evaluatesTheRulesAgainstGivenTrees()
+    {
+        test::Driver driver;
+        const test::Scratch &files = driver.scratch();
+        const QByteArray tree =
+            "1 She she PRON PRP _ 2 nsubj _ _\n2 buys buy VERB VBZ _ 0 root _ _\n3 a a DET DT _ 5 det _ _\n"
+            "4 red red ADJ JJ _ 5 amod _ _\n5 car car NOUN NN _ 2 obj _ _\n\n";
+        test::runCli({"add", driver.workspace().file().path,
+                      files.write("en.conllu", QByteArray(tree).replace(' ', '\t')), "--target",
+                      files.write("fr.txt", "Elle achète une voiture rouge\n"), "--links",
+                      files.write("links.txt", "0-0 1-1 2-2 3-4 4-3\n")});
+        driver.open("translation");
+        driver.find<QPushButton>("more")->menu()->actions().last()->trigger();
+        driver.find<FormDialog>()->accept();
+        driver.wait();
+        const auto *figures = driver.find<ResultTable>("Figures");
+        QVERIFY(figures->cell(0, 1).toInt() > 5);
+        QVERIFY(figures->cell(0, 2).toDouble() > 0.9);
+        QCOMPARE(driver.failures(), QStringList());
+    }
+
     void addsWordPairsWithoutTheWrongOnes()
     {
         test::Driver driver;
