@@ -5,11 +5,12 @@
 #include "layerwriter.h"
 #include "leftout.h"
 #include "lemmakeys.h"
+#include "orderedwork.h"
 #include "pairstore.h"
 #include "parsedsentence.h"
 #include "translate.h"
 
-#include <QtConcurrentRun>
+#include <QThread>
 
 #include <deque>
 
@@ -67,26 +68,15 @@ public:
         if (m_extractors && done == 0)
             dropEarlierFindings();
 
-        // Blocks are worked on side by side and stored in order. Each place in the queue has its own
-        // connection.
-        const int threads = QThreadPool::globalInstance()->maxThreadCount();
         std::deque<Reader> readers;
-        while (std::ssize(readers) < 2 * qint64(threads))
+        while (readers.size() < tasksAhead())
             readers.emplace_back(m_workspace.file(), m_corpus.id);
-        std::deque<QFuture<Result>> queue;
-        QThreadPool pool;
-        pool.setMaxThreadCount(threads);
-        pool.setThreadPriority(QThread::LowPriority);
+        OrderedWork<Result> blocks(done, state.blocks, [this, &readers](std::size_t block) {
+            return process(readers[block % readers.size()].corpus, std::uint32_t(block));
+        });
 
-        for (std::uint32_t next = done; done < state.blocks;) {
-            for (; next < state.blocks && queue.size() < readers.size(); ++next)
-                queue.push_back(
-                    QtConcurrent::run(&pool, [this, next, &corpus = readers[next % readers.size()].corpus] {
-                        return process(corpus, next);
-                    }));
-            const Result result = queue.front().takeResult();
-            queue.pop_front();
-
+        while (done < state.blocks) {
+            const Result result = blocks.takeNext();
             Transaction transaction(m_workspace.database());
             if (PassState::of(m_workspace.resource(m_corpus.id)).restarts != state.restarts)
                 return;
@@ -143,8 +133,12 @@ private:
                 }
             }
         }
-        const bool changed =
-            annotateLacking(batch.sentences, wanted, std::bind_front(&Sweep::annotate, this));
+        std::vector<Sentence *> toParse;
+        for (std::size_t index = 0; index < wanted.size(); ++index) {
+            if (wanted[index])
+                toParse.push_back(&batch.sentences[index]);
+        }
+        const bool changed = annotateLacking(std::move(toParse), std::bind_front(&Sweep::annotate, this));
 
         Result result;
         for (std::size_t extractor = 0; extractor < cued.size(); ++extractor) {

@@ -3,11 +3,7 @@
 #include "parserstore.h"
 
 namespace semascope {
-
-std::shared_ptr<const Annotator> annotatorOf(Workspace &workspace, const Resource &corpus)
-{
-    return loadAnnotator(workspace, corpus.settings["options"].toObject().value(ParserOption).toString());
-}
+namespace {
 
 bool lacksAnnotation(const Sentence &sentence)
 {
@@ -17,28 +13,35 @@ bool lacksAnnotation(const Sentence &sentence)
     return !sentence.isParsed() || noWordHas(&Word::lemma) || noWordHas(&Word::upos);
 }
 
-bool annotateLacking(std::span<Sentence> sentences, const std::vector<bool> &isWanted,
+} // namespace
+
+std::shared_ptr<const Annotator> annotatorOf(Workspace &workspace, const Resource &corpus)
+{
+    return loadAnnotator(workspace, corpus.settings["options"].toObject().value(ParserOption).toString());
+}
+
+bool annotateLacking(std::vector<Sentence *> sentences,
                      const std::function<void(std::span<Sentence>)> &annotate)
 {
-    std::vector<Sentence *> places;
-    std::vector<Sentence> lacking;
-    for (std::size_t index = 0; index < sentences.size(); ++index) {
-        if (isWanted[index] && lacksAnnotation(sentences[index])) {
-            places.push_back(&sentences[index]);
-            lacking.push_back(std::move(sentences[index]));
-        }
-    }
-    if (lacking.empty())
+    std::erase_if(sentences, [](const Sentence *sentence) { return !lacksAnnotation(*sentence); });
+    if (sentences.empty())
         return false;
+    std::vector<Sentence> lacking;
+    lacking.reserve(sentences.size());
+    for (Sentence *sentence : sentences)
+        lacking.push_back(std::move(*sentence));
     annotate(lacking);
-    for (std::size_t index = 0; index < places.size(); ++index)
-        *places[index] = std::move(lacking[index]);
+    for (std::size_t index = 0; index < sentences.size(); ++index)
+        *sentences[index] = std::move(lacking[index]);
     return true;
 }
 
 void completeAnnotation(Corpus &corpus, std::span<Sentence> sentences)
 {
-    annotateLacking(sentences, std::vector(sentences.size(), true), [&corpus](std::span<Sentence> lacking) {
+    std::vector<Sentence *> all;
+    for (Sentence &sentence : sentences)
+        all.push_back(&sentence);
+    annotateLacking(std::move(all), [&corpus](std::span<Sentence> lacking) {
         annotatorOf(corpus.workspace(), corpus.workspace().resource(corpus.id()))->annotate(lacking);
     });
 }

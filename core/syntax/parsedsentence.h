@@ -12,12 +12,9 @@ constexpr auto ParserOption = "parser";
 /// The parser that a corpus was added with.
 std::shared_ptr<const Annotator> annotatorOf(Workspace &workspace, const Resource &corpus);
 
-/// Whether the parser has anything to add to what the sentence has.
-bool lacksAnnotation(const Sentence &sentence);
-
-/// Hands \a annotate those of the wanted \a sentences that lack annotation, side by side. False if there are
-/// none.
-bool annotateLacking(std::span<Sentence> sentences, const std::vector<bool> &isWanted,
+/// Hands \a annotate those of \a sentences to which the parser has something to add, side by side. False if
+/// there are none.
+bool annotateLacking(std::vector<Sentence *> sentences,
                      const std::function<void(std::span<Sentence>)> &annotate);
 
 /// Parses, without storing them, those of a corpus's sentences that the second pass has not reached.

@@ -2,6 +2,7 @@
 
 #include "annotator.h"
 #include "examplesampler.h"
+#include "orderedwork.h"
 #include "parsedsentence.h"
 #include "passstate.h"
 #include "scopecredit.h"
@@ -10,7 +11,6 @@
 #include "unicode.h"
 
 #include <QJsonArray>
-#include <QtConcurrentRun>
 
 #include <deque>
 #include <numeric>
@@ -44,19 +44,13 @@ public:
         for (const DatasetPlan::Entry *entry : entries)
             passages.push_back(read(corpus, *tools.triggers, entry->info));
 
-        std::vector<Sentence *> places;
-        std::vector<Sentence> unparsed;
+        std::vector<Sentence *> sentences;
         for (Passage &passage : passages) {
-            for (Sentence &sentence : passage.sentences) {
-                if (!lacksAnnotation(sentence))
-                    continue;
-                places.push_back(&sentence);
-                unparsed.push_back(std::move(sentence));
-            }
+            for (Sentence &sentence : passage.sentences)
+                sentences.push_back(&sentence);
         }
-        tools.parser->annotate(unparsed);
-        for (std::size_t i = 0; i < places.size(); ++i)
-            *places[i] = std::move(unparsed[i]);
+        annotateLacking(std::move(sentences),
+                        [&tools](std::span<Sentence> lacking) { tools.parser->annotate(lacking); });
 
         std::vector<Example> examples;
         for (const Passage &passage : passages) {
@@ -191,24 +185,18 @@ Dataset cutExamples(Workspace &workspace, const Scope &scope, const DatasetPlan 
     progress.beginStage(Tr::tr("Parsing the examples without their triggers"));
     const std::vector<PlannedEntries> tasks = cuttingTasks(plan);
     std::deque<ExampleCutter> cutters;
-    for (int thread = 0; thread <= QThread::idealThreadCount(); ++thread)
+    while (cutters.size() < tasksAhead())
         cutters.emplace_back(workspace.file());
-    std::deque<QFuture<std::vector<Example>>> queue;
-    QThreadPool pool;
+    OrderedWork<std::vector<Example>> cutting(0, tasks.size(), [&](std::size_t task) {
+        return cutters[task % cutters.size()].cut(tasks[task], tools.at(tasks[task].front()->info.corpus));
+    });
 
     Dataset dataset(plan.triggers);
     TagRateCounter tagRates(plan);
     std::vector<std::size_t> order(plan.entries.size());
-    for (std::size_t done = 0, next = 0; done < tasks.size(); ++done) {
+    for (std::size_t done = 0; done < tasks.size(); ++done) {
         progress.report(qint64(done), qint64(tasks.size()));
-        for (; next < tasks.size() && queue.size() < cutters.size(); ++next) {
-            queue.push_back(QtConcurrent::run(
-                &pool, [&tools, &task = tasks[next], &cutter = cutters[next % cutters.size()]] {
-                    return cutter.cut(task, tools.at(task.front()->info.corpus));
-                }));
-        }
-        const std::vector<Example> examples = queue.front().takeResult();
-        queue.pop_front();
+        const std::vector<Example> examples = cutting.takeNext();
         for (std::size_t i = 0; i < examples.size(); ++i) {
             const Example &example = examples[i];
             const DatasetPlan::Entry &entry = *tasks[done][i];

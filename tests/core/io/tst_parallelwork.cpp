@@ -1,5 +1,5 @@
 #include "failure.h"
-#include "parallelwork.h"
+#include "orderedwork.h"
 #include "testsupport.h"
 
 using namespace semascope;
@@ -30,6 +30,22 @@ private slots:
                               if (index == 7)
                                   throw Failure("the seventh");
                           }));
+    }
+
+    void handsResultsOverInOrderUntilAFailure()
+    {
+        std::vector<std::size_t> lastInPlace(tasksAhead());
+        OrderedWork<std::size_t> squares(3, 1000, [&lastInPlace](std::size_t task) {
+            if (task == 500)
+                throw Failure("half way");
+            lastInPlace[task % lastInPlace.size()] = task;
+            return task * task;
+        });
+        for (std::size_t task = 3; task < 500; ++task) {
+            QCOMPARE(squares.takeNext(), task * task);
+            QCOMPARE(lastInPlace[task % lastInPlace.size()], task);
+        }
+        VERIFY_FAILS_WITH("half way", squares.takeNext());
     }
 };
 
