@@ -15,6 +15,7 @@ void timeCommands(const QString &prepared)
     QFile::copy(prepared, scratch.path("copy.semascope"));
     scratch.write("nouns.tsv", "lion\tcat\nhorse\tanimal\nship\tcar\n");
     scratch.write("objects.tsv", "eat\tbread\nread\tsoup\n");
+    scratch.write("metadata.tsv", "title\tcuisine\nSpaghetti aglio e olio\tItalian\n");
     scratch.write("words.txt", "water\nhouse\nking\n");
     test::runCli({"add", scratch.path("other.semascope"),
                   scratch.write("passage.txt", "She shut the gate. An hour later she opened it.\n")});

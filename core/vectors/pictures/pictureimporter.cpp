@@ -50,7 +50,7 @@ public:
     void add(Input &input)
     {
         m_batch.push_back({input.name(), input.readAll()});
-        if (m_batch.size() >= 2 * std::size_t(QThread::idealThreadCount()))
+        if (m_batch.size() >= 2 * workerCount())
             flush();
     }
 

@@ -12,6 +12,7 @@
 #include "valueformat.h"
 
 #include <numbers>
+#include <ranges>
 
 using namespace semascope;
 using namespace semascope::quantities;
