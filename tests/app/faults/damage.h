@@ -21,8 +21,9 @@ public:
 
     qint64 integer(qint64 old)
     {
-        return oneOf<qint64>({0, -1, 1, old + 1, old - 1, old * 2 + 7, 255, 65535, 2'000'000'000, 0xFFFFFFFF,
-                              qint64(1) << 62});
+        const auto bits = quint64(old);
+        return oneOf<qint64>({0, -1, 1, qint64(bits + 1), qint64(bits - 1), qint64(bits * 2 + 7), 255, 65535,
+                              2'000'000'000, 0xFFFFFFFF, qint64(1) << 62});
     }
 
     double real() { return oneOf<double>({0, -1, 1e-300, 1e30, -1e308, 1e308}); }
