@@ -297,7 +297,8 @@ std::optional<double> TableReader::number(std::string_view cell) const
 
 Failure TableReader::failure(const QString &cause) const
 {
-    return Failure::atLine(m_input.name(), m_lineNumber, cause);
+    return m_lineNumber > 0 ? Failure::atLine(m_input.name(), m_lineNumber, cause)
+                            : Failure::inFile(m_input.name(), cause);
 }
 
 std::optional<std::size_t> findColumn(const TableReader::Row &header, const std::vector<std::string> &names)

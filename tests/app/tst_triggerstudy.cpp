@@ -72,6 +72,9 @@ private slots:
         const QJsonObject score = run("triggers eval-antecedents", {labels}).last();
         QCOMPARE(score["uses"], 1);
         QCOMPARE(score["accuracy"], 100);
+        VERIFY_FAILS_WITH("no trigger with this id",
+                          run("triggers eval-antecedents",
+                              {m_scratch.write("other.tsv", "id\tsentences_back\nabc:1-2\tnone\n")}));
     }
 
     void studiesTheUsersTriggers()

@@ -84,18 +84,44 @@ void requireItems(const std::vector<Dependency> &pairs, const QString &path, con
         throw skipped.nothingUsable(path, Tr::tr("The file holds nothing to evaluate on."));
 }
 
+struct RatingColumns
+{
+    std::size_t head = 0;
+    std::size_t argument = 1;
+    std::size_t rating = 2;
+};
+
+/// A header that does not name both words leaves the usual order.
+RatingColumns ratingColumns(const TableReader::Row &header, Relation relation)
+{
+    const bool isNounHead = Role::ofNounIn(relation).isHead;
+    const auto head = findColumn(header, {"head", isNounHead ? "noun" : "verb"});
+    const auto argument = isNounHead ? findColumn(header, {"argument", "adjective"})
+                                     : findColumn(header, {"argument", "object", "subject", "noun"});
+    if (!head || !argument)
+        return {};
+    std::size_t firstOther = 0;
+    while (firstOther == head || firstOther == argument)
+        ++firstOther;
+    return {*head, *argument, findColumn(header, {"rating", "plausibility", "score"}).value_or(firstOther)};
+}
+
 JudgementEvaluation evaluateRatings(const PreferenceModel &model, TableReader &reader,
                                     const JudgementTest &test, SkippedRows &skipped, Progress &progress)
 {
     std::vector<Dependency> pairs;
     std::vector<double> ratings;
+    RatingColumns columns;
     bool mayBeHeader = true;
     while (const std::optional<TableReader::Row> row = nextFields(reader)) {
-        const std::optional<double> rating = row->size() >= 3 ? reader.number((*row)[2]) : std::nullopt;
-        if (rating && !(*row)[0].empty() && !(*row)[1].empty()) {
-            pairs.push_back(pairOfCells(test.relation, (*row)[0], (*row)[1]));
+        const bool isWhole = row->size() > std::max({columns.head, columns.argument, columns.rating});
+        const std::optional<double> rating = isWhole ? reader.number((*row)[columns.rating]) : std::nullopt;
+        if (rating && !(*row)[columns.head].empty() && !(*row)[columns.argument].empty()) {
+            pairs.push_back(pairOfCells(test.relation, (*row)[columns.head], (*row)[columns.argument]));
             ratings.push_back(*rating);
-        } else if (!mayBeHeader || row->size() < 3) {
+        } else if (mayBeHeader && isWhole) {
+            columns = ratingColumns(*row, test.relation);
+        } else {
             skipped.add(reader.failure(Tr::tr("A row needs a head, an argument and a rating.")));
         }
         mayBeHeader = false;

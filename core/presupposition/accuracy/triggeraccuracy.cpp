@@ -161,6 +161,8 @@ Table scoreAntecedents(Workspace &workspace, const QString &path, SkippedRows &s
             skipped.add(failure);
         }
     }
+    if (all.uses == 0)
+        throw skipped.nothingUsable(path, Tr::tr("The file holds nothing to evaluate on."));
 
     Table table{{"trigger", "uses", "with_antecedent", "accuracy", "precision", "recall", "previous", "none"},
                 {}};

@@ -248,6 +248,10 @@ private slots:
         QCOMPARE(rated.figures.rows[0], QVariantList({"score", 4, 0.75, 1.0}));
         QCOMPARE(rated.figures.rows[2][2].toDouble(), 0.25);
         QCOMPARE(rated.skipped.count, 1);
+        const JudgementTest reordered{m_scratch.write(
+            "reordered.csv",
+            "no.,Rating,Noun,Verb\n1,9,apple,eat\n2,8,fig,Eat\n3,2,axe,eat\n4,1,unicorn,eat\n")};
+        QCOMPARE(evaluateOnJudgements(*model, reordered, m_progress).figures.rows, rated.figures.rows);
         const JudgementTest triples{.path = m_scratch.write("yes.txt", "cook eat fig\nsmith oil axe\n"),
                                     .implausiblePath =
                                         m_scratch.write("no.txt", "cook oil fig\nsmith peel rake\n")};
