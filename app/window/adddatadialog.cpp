@@ -69,6 +69,12 @@ AddDataDialog::AddDataDialog(Session &session, const QString &path, QWidget *par
         setPath(path);
 }
 
+AddDataDialog::~AddDataDialog()
+{
+    // Losing the focus finishes an edit, by when this is only a QWidget.
+    m_path->disconnect(this);
+}
+
 QLayout *AddDataDialog::makePathRow()
 {
     auto *file = new QPushButton(tr("Choose &File…"));

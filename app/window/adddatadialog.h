@@ -23,6 +23,7 @@ class AddDataDialog : public QDialog
 public:
     /// With an empty \a path the user starts by choosing one.
     AddDataDialog(Session &session, const QString &path, QWidget *parent = nullptr);
+    ~AddDataDialog() override;
 
     /// Valid once the dialog has been accepted.
     const Importer &importer() const;

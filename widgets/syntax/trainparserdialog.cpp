@@ -86,6 +86,12 @@ TrainParserDialog::TrainParserDialog(Session &session, QWidget *parent)
     setSurvey({}, tr("Choose a treebank."));
 }
 
+TrainParserDialog::~TrainParserDialog()
+{
+    // Losing the focus finishes an edit, by when this is only a QWidget.
+    m_treebank->disconnect(this);
+}
+
 void TrainParserDialog::setTreebank(const QString &path)
 {
     m_treebank->setText(QDir::toNativeSeparators(path));

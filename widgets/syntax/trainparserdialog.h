@@ -18,6 +18,7 @@ class TrainParserDialog : public QDialog
 
 public:
     explicit TrainParserDialog(Session &session, QWidget *parent = nullptr);
+    ~TrainParserDialog() override;
 
     void setTreebank(const QString &path);
     void accept() override;

@@ -150,6 +150,12 @@ TopicCorePage::TopicCorePage(Session &session)
     connect(m_saveRest, &QPushButton::clicked, this, [this] { askToSave(Core::Side::Rest); });
 }
 
+TopicCorePage::~TopicCorePage()
+{
+    // Losing the focus finishes an edit, by when this is only a QWidget.
+    m_towards->disconnect(this);
+}
+
 void TopicCorePage::load(Choice choice)
 {
     for (OptionBox *box : std::as_const(m_options))

@@ -22,6 +22,7 @@ class TopicCorePage : public View
 
 public:
     explicit TopicCorePage(Session &session);
+    ~TopicCorePage() override;
 
     Figure figure() override;
     TableSource table() override;

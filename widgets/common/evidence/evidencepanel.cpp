@@ -94,6 +94,12 @@ EvidencePanel::EvidencePanel(Session &session, QWidget *parent)
     setEvidence({});
 }
 
+EvidencePanel::~EvidencePanel()
+{
+    // Losing the focus finishes an edit, by when this is only a QWidget.
+    m_note->disconnect(this);
+}
+
 void EvidencePanel::makeActions()
 {
     m_labelActions = {addAction(tr("Mark &Right"), QKeySequence(tr("R", "Mark Right")), this,

@@ -19,6 +19,7 @@ class EvidencePanel : public QWidget
 
 public:
     explicit EvidencePanel(Session &session, QWidget *parent = nullptr);
+    ~EvidencePanel() override;
 
     /// With the text of a LabelFilter, only the items that pass it.
     void setEvidence(const EvidenceList &evidence, const QString &filter = {});
