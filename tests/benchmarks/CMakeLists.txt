@@ -13,6 +13,7 @@ foreach(source IN LISTS benchmarks)
     target_link_libraries(${name} PRIVATE benchmark_support)
     add_dependencies(benchmarks ${name})
 endforeach()
+target_link_libraries(bench_search PRIVATE SQLite::SQLite3)
 
 # These only start work and watch it, so they are built as cheaply as tests.
 foreach(name IN ITEMS bench_commands bench_growth bench_jobs bench_window)

@@ -8,6 +8,8 @@
 #include <QElapsedTimer>
 #include <QScrollBar>
 
+#include <sqlite3.h>
+
 #ifdef Q_OS_LINUX
 #include <sys/resource.h>
 #endif
@@ -41,6 +43,34 @@ void timeAdding(const QString &workspace)
     bench::report("    size on disk", double(QFileInfo(workspace).size()) / (1 << 20), "MiB");
 }
 
+/// A plain connection, since Database allows no virtual tables.
+class Fts5Index
+{
+public:
+    explicit Fts5Index(const QString &path)
+    {
+        sqlite3 *connection = nullptr;
+        sqlite3_open(qUtf8Printable(path), &connection);
+        m_connection.reset(connection);
+        run("CREATE VIRTUAL TABLE texts USING fts5(body, content = '')");
+    }
+
+    /// \a text is the parameter, if there is one.
+    void run(const char *sql, std::string_view text = {})
+    {
+        sqlite3_stmt *statement = nullptr;
+        sqlite3_prepare_v2(m_connection.get(), sql, -1, &statement, nullptr);
+        if (!text.empty())
+            sqlite3_bind_text(statement, 1, text.data(), int(text.size()), SQLITE_STATIC);
+        sqlite3_step(statement);
+        if (!statement || sqlite3_finalize(statement) != SQLITE_OK)
+            throw Failure(QString::fromUtf8(sqlite3_errmsg(m_connection.get())));
+    }
+
+private:
+    std::unique_ptr<sqlite3, int (*)(sqlite3 *)> m_connection{nullptr, sqlite3_close};
+};
+
 /// Both get the same text from memory. FTS5 keeps no copy of it, and counts documents rather than hits: less
 /// work than ours.
 void compareWithFts5(const test::Scratch &scratch)
@@ -51,15 +81,14 @@ void compareWithFts5(const test::Scratch &scratch)
     for (const QString &file : wikipediaFiles())
         readCorpus(file, reading);
 
-    Database peer(scratch.write("fts5.sqlite", ""), Database::Access::ReadWrite);
+    Fts5Index peer(scratch.path("fts5.sqlite"));
     const bench::Timing theirIndexing = bench::measure([&] {
-        peer.execute("CREATE VIRTUAL TABLE texts USING fts5(body, content = ''); BEGIN");
-        Statement insert = peer.prepare("INSERT INTO texts(body) VALUES (?)");
+        peer.run("BEGIN");
         for (const Document &document : documents)
-            insert.run(document.text);
-        peer.execute("COMMIT");
+            peer.run("INSERT INTO texts(body) VALUES (?)", document.text);
+        peer.run("COMMIT");
     });
-    peer.execute("INSERT INTO texts(texts) VALUES ('optimize')");
+    peer.run("INSERT INTO texts(texts) VALUES ('optimize')");
 
     Workspace workspace(WorkspaceFile::create(scratch.path("one.semascope")));
     const bench::Timing indexing = bench::measure([&] {
@@ -88,7 +117,7 @@ void compareWithFts5(const test::Scratch &scratch)
         };
         const double ours = timeOf([&] { countHits(workspace, scope, parseQuery(phrase), progress); });
         const double theirs = timeOf([&] {
-            peer.integer("SELECT count(*) FROM texts WHERE texts MATCH ?", '"' + QString(phrase) + '"');
+            peer.run("SELECT count(*) FROM texts WHERE texts MATCH ?", '"' + std::string(phrase) + '"');
         });
         bench::reportAgainst(QString("Counting \"%1\", CPU").arg(phrase), ours, "FTS5", theirs);
         ourTotal += ours;

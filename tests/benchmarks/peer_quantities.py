@@ -7,7 +7,10 @@ import warnings
 
 warnings.simplefilter("ignore")
 
-from quantulum3 import parser  # noqa: E402
+from quantulum3 import classifier, parser  # noqa: E402
+
+# As installed alone. Its optional classifier is slower, and loads only with one version of scikit-learn.
+classifier.USE_CLF = False
 
 with open(sys.argv[1], encoding="utf-8") as file:
     paragraphs = file.read().splitlines()
