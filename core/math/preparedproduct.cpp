@@ -10,6 +10,8 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "forlanes.h"
+
 #ifndef SEMASCOPE_PREPAREDPRODUCT_SHARED
 #define SEMASCOPE_PREPAREDPRODUCT_SHARED
 namespace semascope::rounded {
@@ -43,6 +45,7 @@ HWY_BEFORE_NAMESPACE();
 namespace semascope::rounded::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
+using lanes::HWY_NAMESPACE::forLanes;
 
 using Floats = hn::CappedTag<float, MaxPanelWidth / 2>;
 using Integers = hn::RebindToSigned<Floats>;
@@ -51,17 +54,6 @@ using Integers = hn::RebindToSigned<Floats>;
 std::size_t panelWidth()
 {
     return std::max(TileRows, 2 * hn::Lanes(Floats()));
-}
-
-/// Calls body(tag, index) for whole vectors, and then for each value left over.
-template <typename Body>
-HWY_INLINE void alongRow(std::size_t count, const Body &body)
-{
-    std::size_t i = 0;
-    for (; i + hn::Lanes(Floats()) <= count; i += hn::Lanes(Floats()))
-        body(Floats(), i);
-    for (; i < count; ++i)
-        body(hn::CappedTag<float, 1>(), i);
 }
 
 /// Rounds each row of \a block into a run of pairs.
@@ -82,7 +74,7 @@ void roundRows(MatrixView<const float> block, std::int32_t *pairs, float *steps)
 
         steps[r] = largest / Largest;
         const float factor = Largest / largest;
-        alongRow(block.columns, [&](auto d, std::size_t at) HWY_ATTR {
+        forLanes<Floats>(block.columns, [&](auto d, std::size_t at) HWY_ATTR {
             const hn::Rebind<std::int16_t, decltype(d)> narrow;
             const auto whole = hn::NearestInt(hn::Mul(hn::LoadU(d, row + at), hn::Set(d, factor)));
             hn::StoreU(hn::DemoteTo(narrow, whole), narrow, &rounded[at]);
@@ -97,7 +89,7 @@ void roundColumns(MatrixView<const float> block, std::int32_t *panels, float *st
     std::vector<float> factors(block.columns, Negligible);
     for (std::size_t r = 0; r < block.rows; ++r) {
         const float *row = block.row(r).data();
-        alongRow(block.columns, [&](auto d, std::size_t i) HWY_ATTR {
+        forLanes<Floats>(block.columns, [&](auto d, std::size_t i) HWY_ATTR {
             hn::StoreU(hn::Max(hn::LoadU(d, &factors[i]), hn::Abs(hn::LoadU(d, row + i))), d, &factors[i]);
         });
     }
@@ -112,7 +104,7 @@ void roundColumns(MatrixView<const float> block, std::int32_t *panels, float *st
     for (std::size_t pair = 0; pair < pairCount; ++pair) {
         const float *even = block.row(2 * pair).data();
         const float *odd = 2 * pair + 1 < block.rows ? block.row(2 * pair + 1).data() : zeros.data();
-        alongRow(block.columns, [&](auto d, std::size_t i) HWY_ATTR {
+        forLanes<Floats>(block.columns, [&](auto d, std::size_t i) HWY_ATTR {
             const hn::RebindToSigned<decltype(d)> whole;
             const auto factor = hn::LoadU(d, &factors[i]);
             const auto low = hn::NearestInt(hn::Mul(hn::LoadU(d, even + i), factor));
@@ -153,15 +145,15 @@ HWY_INLINE void sumTile(const std::int32_t *left, std::size_t rowStride, std::si
 {
     const Integers d;
     const hn::Repartition<std::int16_t, Integers> halves;
-    const std::size_t lanes = hn::Lanes(d);
+    const std::size_t count = hn::Lanes(d);
     SEMASCOPE_TILE_ROW(0);
     SEMASCOPE_TILE_ROW(1);
     SEMASCOPE_TILE_ROW(2);
     SEMASCOPE_TILE_ROW(3);
     HWY_UNROLL(2)
-    for (std::size_t pair = 0; pair < pairs; ++pair, left += pairStride, right += 2 * lanes) {
+    for (std::size_t pair = 0; pair < pairs; ++pair, left += pairStride, right += 2 * count) {
         const auto firstColumns = hn::BitCast(halves, hn::LoadU(d, right));
-        const auto secondColumns = hn::BitCast(halves, hn::LoadU(d, right + lanes));
+        const auto secondColumns = hn::BitCast(halves, hn::LoadU(d, right + count));
         const auto add = [&](std::size_t row, auto &first, auto &second, auto &firstOdd,
                              auto &secondOdd) HWY_ATTR {
             const auto value = hn::BitCast(halves, hn::Set(d, left[row * rowStride]));
@@ -174,8 +166,8 @@ HWY_INLINE void sumTile(const std::int32_t *left, std::size_t rowStride, std::si
         add(3, first3, second3, firstOdd3, secondOdd3);
     }
     const auto store = [&](std::size_t row, auto first, auto second, auto firstOdd, auto secondOdd) HWY_ATTR {
-        hn::StoreU(hn::RearrangeToOddPlusEven(first, firstOdd), d, &sums[2 * row * lanes]);
-        hn::StoreU(hn::RearrangeToOddPlusEven(second, secondOdd), d, &sums[(2 * row + 1) * lanes]);
+        hn::StoreU(hn::RearrangeToOddPlusEven(first, firstOdd), d, &sums[2 * row * count]);
+        hn::StoreU(hn::RearrangeToOddPlusEven(second, secondOdd), d, &sums[(2 * row + 1) * count]);
     };
     store(0, first0, second0, firstOdd0, secondOdd0);
     store(1, first1, second1, firstOdd1, secondOdd1);
@@ -205,13 +197,14 @@ void multiplyBlock(const Block &block)
             for (std::size_t r = 0; r < std::min(TileRows, result.rows - row); ++r) {
                 float *out = &result(row + r, column);
                 const float leftStep = block.leftSteps[row + r];
-                alongRow(std::min(width, result.columns - column), [&](auto d, std::size_t i) HWY_ATTR {
-                    const hn::RebindToSigned<decltype(d)> whole;
-                    const auto sum = hn::ConvertTo(d, hn::LoadU(whole, &sums[r * width + i]));
-                    const auto step = hn::Mul(hn::LoadU(d, rightSteps + i), hn::Set(d, leftStep));
-                    hn::StoreU(hn::MulAdd(sum, step, accumulate ? hn::LoadU(d, out + i) : hn::Zero(d)), d,
-                               out + i);
-                });
+                forLanes<Floats>(
+                    std::min(width, result.columns - column), [&](auto d, std::size_t i) HWY_ATTR {
+                        const hn::RebindToSigned<decltype(d)> whole;
+                        const auto sum = hn::ConvertTo(d, hn::LoadU(whole, &sums[r * width + i]));
+                        const auto step = hn::Mul(hn::LoadU(d, rightSteps + i), hn::Set(d, leftStep));
+                        hn::StoreU(hn::MulAdd(sum, step, accumulate ? hn::LoadU(d, out + i) : hn::Zero(d)), d,
+                                   out + i);
+                    });
             }
         }
     }

@@ -5,22 +5,13 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "forlanes.h"
+
 HWY_BEFORE_NAMESPACE();
 namespace semascope::neural::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
-
-/// Calls body(tag, index) for whole vectors, and then for each value left over.
-template <typename Body>
-HWY_INLINE void forLanes(std::size_t count, const Body &body)
-{
-    const hn::ScalableTag<float> wide;
-    std::size_t i = 0;
-    for (; i + hn::Lanes(wide) <= count; i += hn::Lanes(wide))
-        body(wide, i);
-    for (; i < count; ++i)
-        body(hn::CappedTag<float, 1>(), i);
-}
+using lanes::HWY_NAMESPACE::forLanes;
 
 /// Lambert's continued fraction, cut off where it reaches 1. The error stays below 0.0001.
 template <typename D, typename V>
