@@ -16739,10 +16739,6 @@ Versuchen Sie eine andere Dimension oder ein weiteres „Zählen für“.</trans
         <translation>Wortprofil</translation>
     </message>
     <message>
-        <source>Sketch</source>
-        <translation>Profil</translation>
-    </message>
-    <message>
         <source>Part of speech</source>
         <translation>Wortart</translation>
     </message>

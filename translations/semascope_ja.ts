@@ -16545,10 +16545,6 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>ワードスケッチ</translation>
     </message>
     <message>
-        <source>Sketch</source>
-        <translation>スケッチ</translation>
-    </message>
-    <message>
         <source>Part of speech</source>
         <translation>品詞</translation>
     </message>

@@ -16545,10 +16545,6 @@ Try another dimension, or a wider “Count for”.</source>
         <translation>词语素描</translation>
     </message>
     <message>
-        <source>Sketch</source>
-        <translation>素描</translation>
-    </message>
-    <message>
         <source>Part of speech</source>
         <translation>词性</translation>
     </message>

@@ -53,6 +53,9 @@ struct TrendPage::Rates
         chart.x = {.title = field, .isWhole = true};
         chart.y.title = TrendPage::tr("Hits per million words");
         addDots(addBars());
+        // A crowd of dots hides the bars, so the intervals go over it.
+        chart.series << ChartData::Series{.colour = theme::Sky,
+                                          .whiskers = std::exchange(chart.series.first().whiskers, {})};
     }
 
     /// Returns the members of the groups that are drawn.
@@ -162,7 +165,7 @@ void TrendPage::draw()
     if (!m_rates->trend.isContinuous) {
         for (ChartData::Tick &tick : data.x.ticks)
             tick.label = fontMetrics().elidedText(tick.label, Qt::ElideMiddle,
-                                                  (width() - 140) / int(data.x.ticks.size()));
+                                                  (width() - 140) / int(data.x.ticks.size()) - 6);
     }
     m_chart->setData(data);
     setRemark(m_rates->remarks.join(' '));

@@ -67,8 +67,10 @@ protected:
         if (m_selection)
             painter->fillRect(band(m_selection->first, m_selection->second),
                               translucent(palette().color(QPalette::Text), 0.1));
-        for (const ChartData::Series &series : std::as_const(m_data.series))
+        for (const ChartData::Series &series : std::as_const(m_data.series)) {
+            drawWhiskers(*painter, series);
             drawDots(*painter, series);
+        }
         if (m_current.isDot && m_current.index >= 0) {
             painter->setPen(QPen(palette().color(QPalette::Text), 1.5));
             painter->setBrush(Qt::NoBrush);
@@ -249,14 +251,27 @@ private:
         return QRectF(scenePoint({from, m_data.y.max}), scenePoint({to, m_data.y.min})) & chart()->plotArea();
     }
 
-    void drawDots(QPainter &painter, const ChartData::Series &series) const
+    void drawWhiskers(QPainter &painter, const ChartData::Series &series) const
     {
         const QColor colour = theme::series(series.colour, palette());
         painter.setPen(QPen(theme::blend(colour, palette().color(QPalette::Text), 0.4), 1.5, Qt::SolidLine,
                             Qt::FlatCap));
-        for (const QLineF &whisker : series.whiskers)
-            painter.drawLine(scenePoint(whisker.p1()), scenePoint(whisker.p2()));
+        // Without its caps, a narrow upright interval would not show.
+        const QPointF cap(std::min(8.0, chart()->plotArea().width() / 6 / double(series.whiskers.size() + 1)),
+                          0);
+        for (const QLineF &whisker : series.whiskers) {
+            const QLineF line(scenePoint(whisker.p1()), scenePoint(whisker.p2()));
+            painter.drawLine(line);
+            if (whisker.dy() == 0)
+                continue;
+            for (const QPointF end : {line.p1(), line.p2()})
+                painter.drawLine(end - cap, end + cap);
+        }
+    }
 
+    void drawDots(QPainter &painter, const ChartData::Series &series) const
+    {
+        const QColor colour = theme::series(series.colour, palette());
         const bool isCrowded = series.dots.size() > 200;
         const double radius = isCrowded ? 2 : 4;
         painter.setPen(isCrowded ? QPen(Qt::NoPen) : QPen(palette().color(QPalette::Base), 1));

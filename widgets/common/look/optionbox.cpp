@@ -14,7 +14,8 @@ OptionBox::OptionBox(QString key, const QString &label, const Choices &choices, 
     setMinimumWidth(6 * fontMetrics().averageCharWidth() + 24);
     setMaxVisibleItems(20);
     setChoices(choices);
-    row->addWidget(new QLabel(label));
+    if (!label.isEmpty())
+        row->addWidget(new QLabel(label));
     row->addWidget(this);
     row->addSpacing(8);
     connect(this, &QComboBox::activated, this,

@@ -17,7 +17,7 @@ public:
     /// Value and title. The first is the default.
     using Choices = QList<std::pair<QString, QString>>;
 
-    /// Adds itself to \a row, after its \a label.
+    /// Adds itself to \a row, after its \a label if it has one.
     OptionBox(QString key, const QString &label, const Choices &choices, QBoxLayout *row);
 
     void setChoices(const Choices &choices);

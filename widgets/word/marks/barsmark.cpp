@@ -125,7 +125,7 @@ void BarsMark::paintCaptions(QPainter &painter) const
     QRectF line(BarsPadding, BarsPadding - 1, plot.left() - BarsPadding - 2, fontMetrics().height() - 1);
     const auto write = [&](const QString &text, const QColor &colour) {
         painter.setPen(colour);
-        painter.drawText(line, Qt::AlignVCenter,
+        painter.drawText(line, Qt::AlignVCenter | Qt::TextDontClip,
                          painter.fontMetrics().elidedText(text, Qt::ElideRight, int(line.width())));
         line.translate(0, line.height());
     };

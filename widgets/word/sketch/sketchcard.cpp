@@ -71,7 +71,7 @@ QBoxLayout *SketchCard::makeControls()
 {
     auto *row = new QHBoxLayout;
     row->setSpacing(4);
-    m_part = new OptionBox("pos", tr("Sketch"), {}, row);
+    m_part = new OptionBox("pos", {}, {}, row);
     m_part->setAccessibleName(tr("Part of speech"));
     m_order = new OptionBox("order", {},
                             {{"", tr("most typical")},
