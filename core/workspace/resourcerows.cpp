@@ -49,6 +49,8 @@ void makeTableLike(Database &original, const QString &table, Database &to)
 void copyRows(Workspace &from, ResourceId original, Workspace &to, ResourceId copy,
               const QStringList &tablesLeftOut)
 {
+    // A write-ahead log would hold all the rows a second time, and slow down as it grows.
+    to.database().execute("PRAGMA journal_mode = MEMORY");
     for (const QString &table : tablesWithRowsOf(from.database(), original)) {
         if (tablesLeftOut.contains(table))
             continue;
@@ -59,6 +61,7 @@ void copyRows(Workspace &from, ResourceId original, Workspace &to, ResourceId co
         withAttached(to.database(), from.file(), "original",
                      [&] { to.database().run(insert.toStdString(), copy, original); });
     }
+    to.database().execute("PRAGMA journal_mode = WAL");
 }
 
 QString digestOfRows(Workspace &workspace, ResourceId resource, Progress &progress)

@@ -12,6 +12,7 @@ namespace semascope {
 void makeTableLike(Database &original, const QString &table, Database &to);
 
 /// Adds the rows of a resource to those of \a copy in another workspace, which gets any table that it lacks.
+/// That must be a WorkspaceDraft with no other connection, since a kill meanwhile would damage it.
 void copyRows(Workspace &from, ResourceId original, Workspace &to, ResourceId copy,
               const QStringList &tablesLeftOut = {});
 
