@@ -55,20 +55,29 @@ public:
         run("CREATE VIRTUAL TABLE texts USING fts5(body, content = '')");
     }
 
-    /// \a text is the parameter, if there is one.
+    /// \a text is the parameter, if there is one. A repeated statement is prepared once, as ours are.
     void run(const char *sql, std::string_view text = {})
     {
-        sqlite3_stmt *statement = nullptr;
-        sqlite3_prepare_v2(m_connection.get(), sql, -1, &statement, nullptr);
-        if (!text.empty())
-            sqlite3_bind_text(statement, 1, text.data(), int(text.size()), SQLITE_STATIC);
-        sqlite3_step(statement);
-        if (!statement || sqlite3_finalize(statement) != SQLITE_OK)
-            throw Failure(QString::fromUtf8(sqlite3_errmsg(m_connection.get())));
+        if (!m_statement || qstrcmp(sqlite3_sql(m_statement.get()), sql) != 0) {
+            sqlite3_stmt *statement = nullptr;
+            check(sqlite3_prepare_v2(m_connection.get(), sql, -1, &statement, nullptr));
+            m_statement.reset(statement);
+        }
+        if (sqlite3_bind_parameter_count(m_statement.get()) > 0)
+            check(sqlite3_bind_text(m_statement.get(), 1, text.data(), int(text.size()), SQLITE_STATIC));
+        sqlite3_step(m_statement.get());
+        check(sqlite3_reset(m_statement.get()));
     }
 
 private:
+    void check(int status) const
+    {
+        if (status != SQLITE_OK)
+            throw Failure(QString::fromUtf8(sqlite3_errmsg(m_connection.get())));
+    }
+
     std::unique_ptr<sqlite3, int (*)(sqlite3 *)> m_connection{nullptr, sqlite3_close};
+    std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt *)> m_statement{nullptr, sqlite3_finalize};
 };
 
 /// Both get the same text from memory. FTS5 keeps no copy of it, and counts documents rather than hits: less
